@@ -1,0 +1,1 @@
+# The schema, the desktop file, the metainfo and the icons.

@@ -1,0 +1,1 @@
+core_sources += files('mm-builtin-decks.c', 'mm-deck.c', 'mm-library.c')

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* What one card shows. With neither text nor picture, it is a sound card. */
+typedef struct
+{
+  char *name;    /* what a screen reader says; never NULL */
+  char *text;    /* printed on the card */
+  char *picture; /* path of an image file */
+  char *sound;   /* path of a sound file, played when the card turns */
+  char *notes;   /* a tune such as "C4 E4 G4", played when the card turns */
+  char *credit;  /* author and licence of the media */
+} MmSide;
+
+/* How a deck's text is set on a card. */
+typedef enum
+{
+  MM_LETTERING_WORDS,   /* wrapped and shrunk to fit */
+  MM_LETTERING_LETTERS, /* one letter, in a face that tells I from l */
+  MM_LETTERING_SYMBOLS, /* one glyph in the palette's ink */
+  MM_LETTERING_EMOJI,   /* one glyph in its own colours */
+} MmLettering;
+
+/* A list of two-sided pairs. Reference counted; not changed once it is in play. */
+typedef struct _MmDeck MmDeck;
+
+MmDeck *mm_deck_new (const char *id, const char *title, MmLettering lettering);
+MmDeck *mm_deck_ref (MmDeck *self);
+void mm_deck_unref (MmDeck *self);
+
+/* Copies both sides. A NULL second side is like the first. */
+void mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second);
+
+const char *mm_deck_get_id (const MmDeck *self);
+const char *mm_deck_get_title (const MmDeck *self);
+MmLettering mm_deck_get_lettering (const MmDeck *self);
+guint mm_deck_get_n_pairs (const MmDeck *self);
+const MmSide *mm_deck_get_side (const MmDeck *self, guint pair, guint side);
+gboolean mm_deck_needs_hearing (const MmDeck *self);
+
+/* Whether a card of one pair could be taken for a card of the other, by eye or by ear. */
+gboolean mm_deck_pairs_clash (const MmDeck *self, guint a, guint b);
+
+/* Changes when the cards do, but not with the deck's title or the player's language. */
+char *mm_deck_compute_fingerprint (const MmDeck *self);
+
+gboolean mm_side_is_sound (const MmSide *side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmDeck, mm_deck_unref)
+
+G_END_DECLS

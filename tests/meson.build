@@ -1,0 +1,13 @@
+test_env = environment()
+test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
+test_env.set('GSETTINGS_BACKEND', 'memory')
+test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
+test_env.set('GIO_USE_VFS', 'local')
+test_env.set('LC_ALL', 'C.UTF-8')
+test_env.set('LANGUAGE', '')
+
+subdir('unit')
+subdir('decks')
+subdir('sound')
+subdir('packaging')
