@@ -1,1 +1,10 @@
-core_sources += files()
+core_sources += files(
+  'mm-deal.c',
+  'mm-difficulty.c',
+  'mm-game.c',
+  'mm-layout.c',
+  'mm-opponent.c',
+  'mm-option.c',
+  'mm-par.c',
+  'mm-rules.c',
+)

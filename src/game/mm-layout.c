@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "game/mm-layout.h"
+
+#include <math.h>
+
+#include "game/mm-difficulty.h"
+
+#define MAX_COLUMNS 12
+
+static MmShape
+shape_with_columns (guint n_cards, guint columns)
+{
+  return (MmShape){ n_cards, columns, (n_cards + columns - 1) / columns };
+}
+
+/* Empty cells count against a shape, and so does being far from square. */
+static guint
+awkwardness (MmShape shape)
+{
+  return 2 * (shape.columns * shape.rows - shape.n_cards) + shape.columns - shape.rows;
+}
+
+MmShape
+mm_shape_for_pairs (guint n_pairs)
+{
+  guint n_cards = 2 * n_pairs;
+  guint columns = (guint) ceil (sqrt (n_cards));
+  MmShape best = shape_with_columns (n_cards, columns);
+
+  if (mm_difficulty_for_pairs (n_pairs) != MM_DIFFICULTY_CUSTOM)
+    return best;
+
+  while (++columns <= MAX_COLUMNS)
+    {
+      MmShape wider = shape_with_columns (n_cards, columns);
+
+      if (awkwardness (wider) < awkwardness (best))
+        best = wider;
+    }
+
+  return best;
+}
+
+guint
+mm_shape_card_at (MmShape shape, int column, int row)
+{
+  guint index = (guint) row * shape.columns + (guint) column;
+
+  if (column < 0 || row < 0 || (guint) column >= shape.columns || index >= shape.n_cards)
+    return MM_NO_CARD;
+
+  return index;
+}
+
+MmPlace
+mm_shape_place (MmShape shape, guint index)
+{
+  MmPlace place;
+
+  g_snprintf (place.text, sizeof place.text, "%c%u", 'A' + index % shape.columns,
+              index / shape.columns + 1);
+
+  return place;
+}
+
+/* Wide enough to hold the focus ring. */
+static int
+gap_for (int card)
+{
+  return MAX (6, card / 9);
+}
+
+static int
+span (guint n_cards, int card)
+{
+  return (int) n_cards * (card + gap_for (card)) + gap_for (card);
+}
+
+static int
+largest_card (guint columns, guint rows, int width, int height)
+{
+  int card = MIN (width / (int) columns, height / (int) rows);
+
+  while (card > MM_MIN_CARD_SIZE && (span (columns, card) > width || span (rows, card) > height))
+    card--;
+
+  return MAX (card, MM_MIN_CARD_SIZE);
+}
+
+/* Centres the cards alone where there is room, and else leaves the gutter before them. */
+static int
+origin (int cards_span, int view, int gutter)
+{
+  return MAX (gutter, (view - cards_span) / 2);
+}
+
+MmLayout
+mm_layout_new (MmShape shape, int view_width, int view_height, int gutter, int zoom)
+{
+  int fitting = largest_card (shape.columns, shape.rows, view_width - gutter, view_height - gutter);
+  int filling = largest_card (1, 1, view_width - gutter, view_height - gutter);
+  int card = (int) round (fitting * pow ((double) filling / fitting, (double) zoom / MM_MAX_ZOOM));
+  int width = span (shape.columns, card);
+  int height = span (shape.rows, card);
+
+  return (MmLayout){
+    .shape = shape,
+    .card = card,
+    .gap = gap_for (card),
+    .gutter = gutter,
+    .x = origin (width, view_width, gutter) + gap_for (card),
+    .y = origin (height, view_height, gutter) + gap_for (card),
+    .width = MAX (view_width, gutter + width),
+    .height = MAX (view_height, gutter + height),
+  };
+}
+
+MmRect
+mm_card_rect (const MmLayout *layout, guint index)
+{
+  int pitch = layout->card + layout->gap;
+
+  return (MmRect){
+    .x = layout->x + (int) (index % layout->shape.columns) * pitch,
+    .y = layout->y + (int) (index / layout->shape.columns) * pitch,
+    .width = layout->card,
+    .height = layout->card,
+  };
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define MM_NO_CARD G_MAXUINT
+#define MM_MIN_CARD_SIZE 24
+#define MM_MAX_ZOOM 5
+
+/* Cards fill the rows from the left; only the last row can have empty cells. */
+typedef struct
+{
+  guint n_cards;
+  guint columns;
+  guint rows;
+} MmShape;
+
+MmShape mm_shape_for_pairs (guint n_pairs);
+
+/* MM_NO_CARD for an empty cell, or one off the board. */
+guint mm_shape_card_at (MmShape shape, int column, int row);
+
+/* A card's place, such as "B3". */
+typedef struct
+{
+  char text[12];
+} MmPlace;
+
+MmPlace mm_shape_place (MmShape shape, guint index);
+
+typedef struct
+{
+  int x;
+  int y;
+  int width;
+  int height;
+} MmRect;
+
+/* Where a board lies, in whole pixels, so that buttons and painted cards agree exactly. */
+typedef struct
+{
+  MmShape shape;
+  int card;   /* the side of a card */
+  int gap;    /* between cards, and around the board */
+  int gutter; /* above and to the left, for the places' letters and numbers */
+  int x;      /* the first card's corner */
+  int y;
+  int width; /* of everything; more than the view's when the board must scroll */
+  int height;
+} MmLayout;
+
+/* Zoom 0 fits the board to the view; at MM_MAX_ZOOM one card fills most of it. */
+MmLayout mm_layout_new (MmShape shape, int view_width, int view_height, int gutter, int zoom);
+
+MmRect mm_card_rect (const MmLayout *layout, guint index);
+
+G_END_DECLS
