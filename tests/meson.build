@@ -6,6 +6,9 @@ test_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 test_env.set('GIO_USE_VFS', 'local')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
+# No test plays through the speakers of the machine that runs it.
+test_env.set('PULSE_SERVER', 'unix:' + meson.current_build_dir() / 'no-sound-server')
+test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 
 subdir('unit')
 subdir('decks')

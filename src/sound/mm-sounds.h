@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "decks/mm-deck.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_CUE_TURN,
+  MM_CUE_MATCH,
+  MM_CUE_MISS,
+  MM_CUE_REFUSAL,
+  MM_CUE_WIN,
+} MmCue;
+
+/* Everything the game sounds like. Each call returns at once, nothing is loaded before the first
+ * sound, and a machine that cannot play is simply silent. A pan runs from -1 (left) to 1. */
+#define MM_TYPE_SOUNDS (mm_sounds_get_type ())
+G_DECLARE_FINAL_TYPE (MmSounds, mm_sounds, MM, SOUNDS, GObject)
+
+/* Follows the keys "sound-effects", "volume" and "mono". */
+MmSounds *mm_sounds_new (GSettings *settings);
+
+void mm_sounds_play (MmSounds *self, MmCue cue, double pan);
+
+/* The focus has reached a card. Height runs from 0 (the bottom row) to 1 (the top). */
+void mm_sounds_tick (MmSounds *self, double pan, double height, gboolean matched);
+
+/* Plays the side's file or notes, if it has any, in place of the last card's. That sound is the
+ * card's face, so it plays even with the effects off. */
+void mm_sounds_play_side (MmSounds *self, const MmSide *side);
+
+void mm_sounds_stop (MmSounds *self);
+
+G_END_DECLS

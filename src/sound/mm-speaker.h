@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "mm-synth.h"
+
+G_BEGIN_DECLS
+
+#define MM_SPEAKER_N_VOICES 8
+
+/* Plays through GStreamer on a thread of its own, so no call here waits for a plug-in, a file or
+ * the sound server. Voices sound together; a new sound ends the last one of its own voice.
+ * What cannot be played is dropped, with a debug message. */
+typedef struct _MmSpeaker MmSpeaker;
+
+MmSpeaker *mm_speaker_new (void);
+void mm_speaker_free (MmSpeaker *self);
+
+void mm_speaker_play_tune (MmSpeaker *self, guint voice, const MmTune *tune);
+void
+mm_speaker_play_file (MmSpeaker *self, guint voice, const char *path, double gain, gboolean mono);
+void mm_speaker_silence (MmSpeaker *self, guint voice);
+
+G_END_DECLS
