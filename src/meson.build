@@ -12,6 +12,9 @@ core_sources = []
 core_libraries = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
 subdir('game')
 subdir('decks')
+subdir('play')
+subdir('narration')
+subdir('store')
 subdir('sound')
 
 core_dep = declare_dependency(

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/mm-game.h"
+#include "game/mm-opponent.h"
+
+G_BEGIN_DECLS
+
+#define MM_MAX_NAME_LENGTH 20
+
+/* Against the computer, the person is the first player and it is the second. */
+#define MM_COMPUTER_PLAYER 1
+
+/* With a deck, all that decides a game before its first choice. A plain value. */
+typedef struct
+{
+  guint n_pairs; /* asked for; a small deck gives fewer */
+  guint deal;
+  gboolean deal_chosen;
+  MmRules rules;
+  MmAid aid;
+  guint n_players;
+  MmLevel computer;
+  guint32 computer_seed;
+  char names[MM_MAX_PLAYERS][4 * MM_MAX_NAME_LENGTH + 1]; /* empty for the default */
+} MmSetup;
+
+#define MM_SETUP_INIT                                                                              \
+  {                                                                                                \
+    .n_players = 1, .computer = MM_LEVEL_NONE                                                      \
+  }
+
+/* Parties of people; the amount is how many. */
+extern const MmOption mm_parties[];
+
+/* Who plays, as a nick of mm_parties or of mm_levels. FALSE if it is neither. */
+gboolean mm_setup_set_players (MmSetup *self, const char *nick);
+const char *mm_setup_get_players (const MmSetup *self);
+
+void mm_setup_set_names (MmSetup *self, const char *const *names);
+
+/* Only one person, unaided, on a board that they did not choose. */
+gboolean mm_setup_sets_records (const MmSetup *self);
+
+G_END_DECLS
