@@ -118,7 +118,7 @@ recorder_free (Recorder *self)
   g_object_unref (self->frames);
   stop (self->microphone);
   stop (self->server);
-  g_remove (socket);
+  g_assert_no_errno (g_remove (socket));
   g_rmdir (self->home);
   g_free (self->home);
   g_free (self);

@@ -234,7 +234,7 @@ test_card_plays_its_file (Fixture *fixture, gconstpointer data)
   mm_sounds_play_side (fixture->sounds, &(MmSide){ .sound = path });
   assert_centred (hear ());
 
-  g_remove (path);
+  g_assert_no_errno (g_remove (path));
 }
 
 /* Sums the context switches of every thread but the first. */
