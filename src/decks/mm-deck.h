@@ -36,6 +36,11 @@ void mm_deck_unref (MmDeck *self);
 /* Copies both sides. A NULL second side is like the first. */
 void mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second);
 
+/* For a deck that is not in play. */
+void mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
+void mm_deck_remove_pair (MmDeck *self, guint pair);
+void mm_deck_set_title (MmDeck *self, const char *title);
+
 const char *mm_deck_get_id (const MmDeck *self);
 const char *mm_deck_get_title (const MmDeck *self);
 MmLettering mm_deck_get_lettering (const MmDeck *self);
@@ -46,11 +51,20 @@ gboolean mm_deck_needs_hearing (const MmDeck *self);
 /* Whether a card of one pair could be taken for a card of the other, by eye or by ear. */
 gboolean mm_deck_pairs_clash (const MmDeck *self, guint a, guint b);
 
+/* Whether there are two pairs that do not clash, which is the smallest board. */
+gboolean mm_deck_is_playable (const MmDeck *self);
+
 /* Changes when the cards do, but not with the deck's title or the player's language. */
 char *mm_deck_compute_fingerprint (const MmDeck *self);
 
 gboolean mm_side_is_sound (const MmSide *side);
+gboolean mm_side_equal (const MmSide *a, const MmSide *b);
+
+/* Makes SIDE own copies of what OTHER holds, until it is cleared. */
+void mm_side_init_copy (MmSide *side, const MmSide *other);
+void mm_side_clear (MmSide *side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmDeck, mm_deck_unref)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmSide, mm_side_clear)
 
 G_END_DECLS

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* The whole of a regular file of at most LIMIT bytes. Errors do not repeat the path. */
+GBytes *mm_files_read (const char *path, gint64 limit, GError **error);
+
+/* Writes all of the file or none of it, and makes its folder if need be. */
+gboolean mm_files_write (const char *path, GBytes *bytes, GError **error);
+
+/* Removes a file, or a folder with what is in it. Links are not followed. */
+void mm_files_remove (const char *path);
+
+/* The names in a folder, in the order that a file manager shows them. */
+GStrv mm_files_list (const char *folder, GError **error);
+
+/* In lower case and without the dot; empty if there is none. */
+char *mm_files_get_extension (const char *path);
+
+/* Sets ERROR from errno, and returns FALSE. */
+gboolean mm_files_fail (GError **error);
+
+G_END_DECLS

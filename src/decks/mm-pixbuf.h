@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+G_BEGIN_DECLS
+
+/* The longer edge of a deck's copy of a picture, in pixels. */
+#define MM_PICTURE_SIZE 640
+
+/* Decodes a picture and turns it upright. With a SIZE above 0, no edge is longer than that. */
+GdkPixbuf *mm_pixbuf_decode (GBytes *bytes, int size, GError **error);
+
+/* Scales a large picture down to MM_PICTURE_SIZE, and a tiny one up with its pixels kept square. */
+GdkPixbuf *mm_pixbuf_fit (GdkPixbuf *pixbuf);
+
+/* The pixels alone, as "jpg" for a photo and as "png" for a drawing. */
+GBytes *mm_pixbuf_encode (GdkPixbuf *pixbuf, const char **extension, GError **error);
+
+gboolean mm_pixbuf_is_transparent (GdkPixbuf *pixbuf);
+
+G_END_DECLS

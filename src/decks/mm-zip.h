@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Reads the files in a ZIP archive into memory, in order. Nothing is ever unpacked to disk. */
+typedef struct _MmZip MmZip;
+
+MmZip *mm_zip_open (const char *path, GError **error);
+void mm_zip_free (MmZip *self);
+
+/* Steps to the next file and returns its name. NULL at the end, and with ERROR set if the archive
+ * is damaged or its files so far would unpack to more than a deck may. */
+const char *mm_zip_next (MmZip *self, GError **error);
+
+/* The file that mm_zip_next() named. */
+GBytes *mm_zip_read (MmZip *self, gint64 limit, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmZip, mm_zip_free)
+
+G_END_DECLS
