@@ -54,8 +54,8 @@ skip_string (const char *p)
   return p;
 }
 
-/* json-glib before 1.10 recurses without limit, aborts on half a surrogate pair, and takes comments
- * and single quotes that could hide either from this check. */
+/* json-glib before 1.10 recurses without limit, aborts on half a surrogate pair, leaks all but
+ * one of several documents, and takes comments and single quotes that could hide any of this. */
 static gboolean
 is_safe_to_parse (const char *text)
 {
@@ -64,6 +64,9 @@ is_safe_to_parse (const char *text)
 
   for (const char *p = text; *p != '\0'; p++)
     {
+      if (depth == 0 && !g_ascii_isspace (*p) && (n_values > 0 || strchr ("[{", *p) == NULL))
+        return FALSE;
+
       if (*p == '"')
         p = skip_string (p);
       else if (*p == '[' || *p == '{')
@@ -73,7 +76,7 @@ is_safe_to_parse (const char *text)
       else if (!g_ascii_isalnum (*p) && strchr (" \t\r\n,:+-.", *p) == NULL)
         return FALSE;
 
-      if (p == NULL || depth < 0 || depth > MAX_DEPTH)
+      if (p == NULL || depth > MAX_DEPTH)
         return FALSE;
       if (strchr (",[{", *p) != NULL && ++n_values > MAX_VALUES)
         return FALSE;

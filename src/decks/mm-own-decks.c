@@ -190,11 +190,18 @@ mm_own_decks_restore (const char *id, GError **error)
 }
 
 void
-mm_own_decks_purge (const char *id)
+mm_own_decks_purge (void)
 {
-  g_autofree char *folder = get_folder (DELETED, id);
+  g_autofree char *library = get_folder ("", "");
+  g_auto (GStrv) names = mm_files_list (library, NULL);
 
-  mm_files_remove (folder);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    if (g_str_has_prefix (names[i], DELETED) || g_str_has_prefix (names[i], UNFINISHED))
+      {
+        g_autofree char *folder = get_folder ("", names[i]);
+
+        mm_files_remove (folder);
+      }
 }
 
 void

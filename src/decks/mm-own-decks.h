@@ -28,7 +28,9 @@ char *mm_own_decks_make_title_unique (const char *title, const char *id);
 /* A deleted deck can be restored until mm_own_decks_purge(). */
 gboolean mm_own_decks_delete (const char *id, GError **error);
 gboolean mm_own_decks_restore (const char *id, GError **error);
-void mm_own_decks_purge (const char *id);
+
+/* Removes the deleted decks for good, and what a killed program left half stored. */
+void mm_own_decks_purge (void);
 
 /* Removes the pictures and sounds that the stored deck no longer uses. */
 void mm_own_decks_prune (const char *id);

@@ -31,6 +31,48 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Request *reque
                                 MAX (1, (int) ((gint64) height * request->size / longer)));
 }
 
+static gboolean
+holds (const guchar *data, gsize start, gsize size, const char *mark)
+{
+  gsize length = strlen (mark);
+
+  for (gsize end = size; end >= start + length; end--)
+    if (memcmp (data + end - length, mark, length) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gsize
+read_length (const guchar *p)
+{
+  return p[0] | (gsize) p[1] << 8 | (gsize) p[2] << 16 | (gsize) p[3] << 24;
+}
+
+/* These loaders take half a download for a picture, and leave the rest of it blank. */
+static gboolean
+is_cut_short (const guchar *data, gsize size)
+{
+  gsize scan = 2;
+
+  if (size < 8)
+    return TRUE;
+  if (memcmp (data, "\x89PNG", 4) == 0)
+    return !holds (data, 0, size, "IEND");
+  if (memcmp (data, "RIFF", 4) == 0)
+    return read_length (data + 4) > size;
+  if (memcmp (data, "BM", 2) == 0)
+    return read_length (data + 2) > size;
+  if (memcmp (data, "\xFF\xD8", 2) != 0)
+    return FALSE;
+
+  /* A JPEG's end mark counts only after its headers, which may hold a whole thumbnail. */
+  while (scan + 4 <= size && data[scan] == 0xFF && data[scan + 1] >= 0xE0 && data[scan + 1] < 0xFF)
+    scan += 2 + (data[scan + 2] << 8 | data[scan + 3]);
+
+  return !holds (data, scan, size, "\xFF\xD9");
+}
+
 static void
 explain_failure (GBytes *bytes, const GError *cause, GError **error)
 {
@@ -64,7 +106,8 @@ mm_pixbuf_decode (GBytes *bytes, int size, GError **error)
 
   if (request.refusal != NULL)
     g_propagate_error (error, request.refusal);
-  else if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  else if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL ||
+           is_cut_short (data, length))
     explain_failure (bytes, cause, error);
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));

@@ -1,0 +1,39 @@
+deck_fixtures = declare_dependency(
+  link_with: static_library('deck-fixtures', 'fixtures.c', dependencies: core_dep),
+  dependencies: core_dep,
+)
+
+foreach name : ['archives', 'library', 'pictures', 'word-list']
+  test(
+    'decks-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: deck_fixtures),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 120,
+  )
+endforeach
+
+fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', dependencies: core_dep)
+
+foreach name : ['deck', 'h5p', 'word-list']
+  test(
+    'fuzz-' + name,
+    executable(
+      'fuzz-' + name,
+      'fuzz/fuzz-' + name + '.c',
+      link_with: fuzz_replay,
+      dependencies: core_dep,
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach
+
+benchmark(
+  'import',
+  executable('benchmark-import', 'benchmark-import.c', dependencies: deck_fixtures),
+  env: test_env,
+  timeout: 900,
+)

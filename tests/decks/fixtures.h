@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "decks/mm-import.h"
+
+G_BEGIN_DECLS
+
+/* Like g_test_init(), with a home of the test's own. G_TEST_OPTION_ISOLATE_DIRS would also hide the
+ * system's MIME database, which gdk-pixbuf needs. */
+void fixtures_init (int *argc, char ***argv);
+
+/* Adds a test that starts in an empty current folder, with an empty library. */
+void fixtures_add (const char *path, GTestFunc test);
+
+int fixtures_run (void);
+
+const char *get_sample (const char *name);
+
+void write_data (const char *path, gconstpointer data, gsize size);
+void write_text (const char *path, const char *text);
+void write_sound (const char *path, guint8 level);
+
+/* Saves as PNG or JPEG, by the extension. */
+void write_pixbuf (const char *path, GdkPixbuf *pixbuf);
+void write_picture (const char *path, guint32 rgba);
+
+/* ENTRIES holds a name, then a file to store under it, and so on. */
+void write_zip (const char *path, const char *const *entries);
+
+/* Such as "dog=Hund|cat" for an unlike and an alike pair. */
+char *describe (const MmDeck *deck);
+
+/* How many files and folders are in FOLDER, which need not exist. */
+guint count_files (const char *folder);
+
+/* An import that has run. */
+typedef struct
+{
+  MmMedia *media;
+  MmDeck *deck;
+  char *pairs; /* as described, or NULL */
+  char *notes; /* one a line */
+  GError *error;
+} Outcome;
+
+Outcome import_path (const char *path);
+Outcome import_sheet (const char *path, guint columns, guint rows);
+void outcome_clear (Outcome *outcome);
+
+void assert_holds (const char *text, const char *part);
+void assert_refused (const char *path, const char *cause);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
+
+G_END_DECLS

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "fuzz.h"
+
+#include "decks/mm-h5p.h"
+
+/* Takes a whole game, or its content.json alone, where no checksum turns mutations away. */
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  static const char package[] = "{ \"mainLibrary\": \"H5P.MemoryGame\" }";
+  g_autoptr (GBytes) manifest = g_bytes_new_static (package, strlen (package));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MmDeck) deck = NULL;
+
+  if (fuzz_archive (bytes))
+    return 0;
+
+  deck = mm_h5p_parse (manifest, bytes, "Game", notes, &error);
+  fuzz_check (deck, error);
+
+  return 0;
+}

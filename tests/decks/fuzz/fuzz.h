@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <stdint.h>
+
+#include "decks/mm-deck.h"
+
+G_BEGIN_DECLS
+
+/* libFuzzer's entry, which each target defines. */
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+/* Aborts unless DECK, which may be NULL with ERROR set, keeps to the limits. */
+void fuzz_check (const MmDeck *deck, const GError *error);
+
+/* If BYTES start like a ZIP archive, imports them as one and returns TRUE. */
+gboolean fuzz_archive (GBytes *bytes);
+
+G_END_DECLS

@@ -1,0 +1,259 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "fixtures.h"
+
+#include <unistd.h>
+
+#include "decks/mm-files.h"
+#include "decks/mm-limits.h"
+#include "decks/mm-names.h"
+#include "decks/mm-pixbuf.h"
+#include "decks/mm-sheet.h"
+
+static GdkPixbuf *
+load_copy (const MmDeck *deck, guint pair)
+{
+  return gdk_pixbuf_new_from_file (mm_deck_get_side (deck, pair, 0)->picture, NULL);
+}
+
+static guint8
+get_red (GdkPixbuf *pixbuf, int x, int y)
+{
+  return gdk_pixbuf_read_pixels (
+      pixbuf)[y * gdk_pixbuf_get_rowstride (pixbuf) + x * gdk_pixbuf_get_n_channels (pixbuf)];
+}
+
+static void
+fill_area (GdkPixbuf *pixbuf, int x, int y, int width, int height, guint32 rgba)
+{
+  g_autoptr (GdkPixbuf) area = gdk_pixbuf_new_subpixbuf (pixbuf, x, y, width, height);
+
+  gdk_pixbuf_fill (area, rgba);
+}
+
+static void
+test_file_names_become_names (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_picture ("Our_family/Aunt_May.JPG", 0xff0000ff);
+  write_picture ("Our_family/<b>&50%s.png", 0x00ff00ff);
+  write_picture ("Our_family/.hidden.png", 0x0000ffff);
+  write_picture ("Our_family/more/deep.png", 0x0000ffff);
+  write_sound ("Our_family/bell 10.WAV", 1);
+  write_sound ("Our_family/bell 9.wav", 2);
+  write_text ("Our_family/notes.txt", "unrelated");
+  outcome = import_path ("Our_family/");
+
+  g_assert_cmpstr (outcome.pairs, ==, "<b>&50%s|Aunt May|bell 9|bell 10");
+  g_assert_cmpstr (mm_deck_get_title (outcome.deck), ==, "Our family");
+  g_assert_true (mm_deck_needs_hearing (outcome.deck));
+  assert_holds (outcome.notes, "“notes.txt” is passed over");
+}
+
+static void
+test_bad_file_costs_only_its_pair (void)
+{
+  /* The start of a PNG of 20,000 × 20,000 pixels. */
+  static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x4e\x20\0\0\x4e\x20\x08\2\0\0\0\x6c"
+                             "\x12\xd1\x6e\0\1\0\0IDAT\x78\x9c";
+  g_auto (Outcome) outcome = { 0 };
+
+  write_picture ("f/a.png", 0xff0000ff);
+  write_picture ("f/b.png", 0x00ff00ff);
+  write_picture ("f/cut.png", 0x0000ffff);
+  g_assert_no_errno (truncate ("f/cut.png", 60));
+  write_picture ("f/half.jpg", 0x0000ffff);
+  g_assert_no_errno (truncate ("f/half.jpg", 800));
+  write_data ("f/huge.png", huge, sizeof huge - 1);
+  write_data ("f/phone.HEIC", "\0\0\0\030ftypheic\0\0\0\0mif1heic", 24);
+  write_text ("f/empty.jpg", "");
+  write_text ("f/fake.mp3", "only words");
+  outcome = import_path ("f");
+
+  g_assert_cmpstr (outcome.pairs, ==, "a|b");
+  assert_holds (outcome.notes, "“cut.png” is passed over. The picture is damaged");
+  assert_holds (outcome.notes, "20000 × 20000, and the limit is 100 megapixels");
+  assert_holds (outcome.notes, "“phone.HEIC” is passed over. This system cannot read HEIC");
+  assert_holds (outcome.notes, "“empty.jpg” is passed over. The file is empty.");
+  assert_holds (outcome.notes, "“fake.mp3” is passed over. It is not a sound");
+}
+
+static void
+test_copy_is_upright_small_and_bare (void)
+{
+  /* An EXIF segment that says to turn the picture clockwise. */
+  static const char exif[] = "\xff\xd8\xff\xe1\0\x22"
+                             "Exif\0\0MM\0\x2a\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0";
+  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 2000, 1000);
+  g_autoptr (GString) file = g_string_new_len (exif, sizeof exif - 1);
+  g_autoptr (GdkPixbuf) copy = NULL;
+  g_autoptr (GHashTable) options = NULL;
+  g_autofree char *jpeg = NULL;
+  g_auto (Outcome) outcome = { 0 };
+  gsize size;
+
+  gdk_pixbuf_fill (photo, 0x000000ff);
+  fill_area (photo, 0, 0, 1000, 1000, 0xff0000ff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (photo, &jpeg, &size, "jpeg", NULL, NULL));
+  g_string_append_len (file, jpeg + 2, (gssize) size - 2);
+  write_data ("f/a.jpg", file->str, file->len);
+  write_picture ("f/b.png", 0x00ff00ff);
+  outcome = import_path ("f");
+  copy = load_copy (outcome.deck, 0);
+  options = gdk_pixbuf_get_options (copy);
+
+  g_assert_cmpint (gdk_pixbuf_get_width (copy), ==, MM_PICTURE_SIZE / 2);
+  g_assert_cmpint (gdk_pixbuf_get_height (copy), ==, MM_PICTURE_SIZE);
+  g_assert_cmpuint (get_red (copy, 100, 100), >, 240);
+  g_assert_cmpuint (get_red (copy, 100, 500), <, 15);
+  g_assert_false (g_hash_table_contains (options, "orientation"));
+}
+
+static void
+test_equal_pictures_clash (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_picture ("f/a.png", 0xff0000ff);
+  write_picture ("f/b.png", 0xff0000ff);
+  write_picture ("f/c.png", 0x00ff00ff);
+  outcome = import_path ("f");
+
+  g_assert_true (mm_deck_pairs_clash (outcome.deck, 0, 1));
+  g_assert_false (mm_deck_pairs_clash (outcome.deck, 0, 2));
+}
+
+static void
+test_folder_is_limited (void)
+{
+  for (guint i = 0; i <= MM_MAX_DECK_PAIRS; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.wav", i < 11 ? "f/large" : "f", i);
+
+      write_text (path, "");
+      if (i < 11)
+        g_assert_no_errno (truncate (path, MM_MAX_MEDIA_BYTES));
+    }
+  assert_refused ("f/large", "1 GB");
+
+  for (guint i = 0; i < 11; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("f/%u.png", i);
+
+      write_text (path, "");
+    }
+  assert_refused ("f", "2,000 pairs");
+}
+
+static void
+test_cancelled_import_leaves_nothing (void)
+{
+  g_autofree char *drafts =
+      g_build_filename (g_get_user_cache_dir (), "memory-match", "drafts", NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MmMedia) media = mm_media_new ();
+  g_autoptr (MmImport) import = mm_import_new (media, cancellable);
+  g_autoptr (GError) error = NULL;
+  const char *const paths[] = { "a.png", "b.png", NULL };
+
+  write_picture ("a.png", 0xff0000ff);
+  write_picture ("b.png", 0x00ff00ff);
+  mm_deck_unref (mm_import_read (import, paths, NULL));
+  g_assert_cmpfloat (mm_import_get_progress (import), ==, 1);
+  g_assert_cmpuint (count_files (drafts), ==, 1);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (mm_import_read (import, paths, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  g_clear_pointer (&import, mm_import_free);
+  g_clear_pointer (&media, mm_media_unref);
+  g_assert_cmpuint (count_files (drafts), ==, 0);
+  g_assert_cmpuint (count_files (g_get_user_data_dir ()), ==, 0);
+}
+
+static void
+test_sheet_is_cut_crisply (void)
+{
+  g_autoptr (GdkPixbuf) sheet = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 280, 168);
+  g_autoptr (GdkPixbuf) tile = NULL;
+  g_auto (Outcome) outcome = { 0 };
+
+  gdk_pixbuf_fill (sheet, 0);
+  for (int i = 0; i < 59; i++)
+    fill_area (sheet, i % 10 * 28, i / 10 * 28, 14, 28, (guint32) (i + 1) << 24 | 0xff);
+  write_pixbuf ("sheet.png", sheet);
+  outcome = import_sheet ("sheet.png", 10, 6);
+  tile = load_copy (outcome.deck, 12);
+
+  g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, 59);
+  g_assert_true (g_str_has_prefix (outcome.pairs, "picture 1|picture 2|"));
+  g_assert_cmpstr (outcome.notes, ==, "Tile 60 is passed over: it is empty.");
+  g_assert_cmpint (gdk_pixbuf_get_width (tile), ==, 28 * 18);
+  g_assert_cmpuint (get_red (tile, 14 * 18 - 1, 0), ==, 13);
+  g_assert_cmpuint (get_red (tile, 14 * 18, 0), ==, 0);
+}
+
+static void
+assert_sheet_refused (const char *path, guint columns, guint rows, const char *cause)
+{
+  g_auto (Outcome) outcome = import_sheet (path, columns, rows);
+
+  g_assert_null (outcome.deck);
+  assert_holds (outcome.error->message, cause);
+}
+
+static void
+test_bad_sheet_says_why (void)
+{
+  guint columns = 0;
+  guint rows = 0;
+
+  write_picture ("sheet.png", 0xff0000ff);
+  write_text ("words.png", "not a picture");
+  assert_sheet_refused ("missing.png", 2, 2, "No such file");
+  assert_sheet_refused ("words.png", 2, 2, "not a kind of picture");
+  assert_sheet_refused ("sheet.png", 1, 1, "two tiles");
+  assert_sheet_refused ("sheet.png", 201, 1, "too small");
+  assert_sheet_refused ("sheet.png", 50, 50, "2,000 pairs");
+
+  g_assert_true (mm_sheet_parse_grid ("10 × 6", &columns, &rows, NULL));
+  g_assert_cmpuint (columns, ==, 10);
+  g_assert_cmpuint (rows, ==, 6);
+  g_assert_false (mm_sheet_parse_grid ("10", &columns, &rows, NULL));
+  g_assert_false (mm_sheet_parse_grid ("0x6", &columns, &rows, NULL));
+}
+
+static void
+test_made_up_names_are_pointed_out (void)
+{
+  static const char *const lacking[] = {
+    "IMG 2041",           "DSC01234", "PXL 20240131 101500123.MP",
+    "picture 7",          "20240131", "Screenshot from 2024-01-31 10-15-00",
+    "IMG-20240131-WA0003"
+  };
+  static const char *const real[] = { "Sam", "7", "Grandma 1962", "picture frame", "犬", "face" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lacking); i++)
+    g_assert_true (mm_side_lacks_name (&(MmSide){ .name = (char *) lacking[i] }));
+  for (gsize i = 0; i < G_N_ELEMENTS (real); i++)
+    g_assert_false (mm_side_lacks_name (&(MmSide){ .name = (char *) real[i] }));
+}
+
+int
+main (int argc, char **argv)
+{
+  fixtures_init (&argc, &argv);
+  fixtures_add ("/pictures/file-names-become-names", test_file_names_become_names);
+  fixtures_add ("/pictures/bad-file-costs-only-its-pair", test_bad_file_costs_only_its_pair);
+  fixtures_add ("/pictures/copy-is-upright-small-and-bare", test_copy_is_upright_small_and_bare);
+  fixtures_add ("/pictures/equal-pictures-clash", test_equal_pictures_clash);
+  fixtures_add ("/pictures/folder-is-limited", test_folder_is_limited);
+  fixtures_add ("/pictures/cancelled-import-leaves-nothing", test_cancelled_import_leaves_nothing);
+  fixtures_add ("/pictures/sheet-is-cut-crisply", test_sheet_is_cut_crisply);
+  fixtures_add ("/pictures/bad-sheet-says-why", test_bad_sheet_says_why);
+  fixtures_add ("/pictures/made-up-names-are-pointed-out", test_made_up_names_are_pointed_out);
+
+  return fixtures_run ();
+}
