@@ -18,7 +18,7 @@ shape_with_columns (guint n_cards, guint columns)
 static guint
 awkwardness (MmShape shape)
 {
-  return 2 * (shape.columns * shape.rows - shape.n_cards) + shape.columns - shape.rows;
+  return 3 * (shape.columns * shape.rows - shape.n_cards) + shape.columns - shape.rows;
 }
 
 MmShape

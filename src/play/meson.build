@@ -1,1 +1,1 @@
-core_sources += files('mm-overrides.c', 'mm-round.c', 'mm-setup.c')
+core_sources += files('mm-round.c', 'mm-setup.c')

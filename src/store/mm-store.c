@@ -24,6 +24,7 @@ struct _MmStore
 G_DEFINE_FINAL_TYPE (MmStore, mm_store, G_TYPE_OBJECT)
 
 static guint failed_signal;
+static guint cleared_signal;
 
 typedef enum
 {
@@ -168,10 +169,9 @@ round_event_cb (MmStore *self, const MmEvent *event, MmRound *round)
       if (!self->save_is_foreign)
         push_job (self, JOB_DELETE, self->save_path, NULL);
     }
-  else if (mm_game_is_under_way (game) && !self->save_is_foreign)
+  else if (mm_game_is_under_way (game))
     {
-      text = mm_save_format (round);
-      push_job (self, JOB_SAVE, self->save_path, text);
+      mm_store_save (self, round);
     }
 }
 
@@ -180,8 +180,7 @@ mm_store_finalize (GObject *object)
 {
   MmStore *self = MM_STORE (object);
 
-  if (self->writer != NULL)
-    g_thread_pool_free (self->writer, FALSE, TRUE);
+  mm_store_flush (self);
   g_clear_pointer (&self->history, g_array_unref);
   g_free (self->history_path);
   g_free (self->save_path);
@@ -196,6 +195,8 @@ mm_store_class_init (MmStoreClass *klass)
 
   failed_signal = g_signal_new ("failed", MM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  cleared_signal = g_signal_new ("cleared", MM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -219,6 +220,15 @@ mm_store_follow (MmStore *self, MmRound *round)
 {
   g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
+mm_store_save (MmStore *self, MmRound *round)
+{
+  g_autofree char *text = mm_save_format (round);
+
+  if (!self->save_is_foreign)
+    push_job (self, JOB_SAVE, self->save_path, text);
 }
 
 static void
@@ -304,4 +314,12 @@ mm_store_clear_history (MmStore *self)
   mm_store_get_history (self);
   g_array_set_size (self->history, 0);
   push_job (self, JOB_DELETE, self->history_path, NULL);
+  g_signal_emit (self, cleared_signal, 0);
+}
+
+void
+mm_store_flush (MmStore *self)
+{
+  if (self->writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
 }

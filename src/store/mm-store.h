@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* The history and the saved game in one folder. Files are written whole, in order, on a
  * thread of their own; a write that fails comes back as the "failed" signal, with a message.
- * The last unref waits for what is still to be written. */
+ */
 #define MM_TYPE_STORE (mm_store_get_type ())
 G_DECLARE_FINAL_TYPE (MmStore, mm_store, MM, STORE, GObject)
 
@@ -17,6 +17,7 @@ MmStore *mm_store_new (const char *folder);
 /* From now on, saves ROUND at every change, and records it when it is won. It does so after
  * the round's other listeners, which therefore still see the bests from before the win. */
 void mm_store_follow (MmStore *self, MmRound *round);
+void mm_store_save (MmStore *self, MmRound *round);
 
 /* NULL with no error if there is none. One that cannot be used is set aside. */
 MmRound *mm_store_load_game (MmStore *self, GError **error);
@@ -24,6 +25,11 @@ MmRound *mm_store_load_game (MmStore *self, GError **error);
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);
 MmBest mm_store_get_best (MmStore *self, const MmDeck *deck, guint n_pairs, MmRules rules);
+
+/* Emits "cleared". */
 void mm_store_clear_history (MmStore *self);
+
+/* Waits for what is still to be written. */
+void mm_store_flush (MmStore *self);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "play/mm-overrides.h"
+#include "app/mm-overrides.h"
 
 #include "decks/mm-builtin-decks.h"
 #include "decks/mm-library.h"

@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "app/mm-command-line.h"
+
+#include <glib/gi18n.h>
+
+#include "decks/mm-deck-commands.h"
+#include "decks/mm-library.h"
+#include "game/mm-difficulty.h"
+#include "play/mm-setup.h"
+
+#define EXIT_USAGE 2
+
+/* Numbers come as strings too, so that a bad one gets the same kind of message as a bad word. */
+static const GOptionEntry entries[] = {
+  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_("Play a board of this size"), "starter|gentle|easy|medium|hard" },
+    { "pairs", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with 2 to 60 pairs"), "N" },
+      { "rules", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play by this rule set"), "wait|quick|hold" },
+        { "deck", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with this deck"), N_("NAME") },
+          { "deal", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play deal number 1 to 999999"), "N" },
+            { "players", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with 1 to 4 people"), "N" },
+              { "computer", 0, 0, G_OPTION_ARG_STRING, NULL,
+                N_("Play against the computer"), "forgetful|average|perfect" },
+                { "continue", 0, 0, G_OPTION_ARG_NONE, NULL,
+                  N_("Go on with the saved game"), NULL },
+                  { "show-fps", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the frame rate"), NULL },
+                    { "list-decks", 0, 0, G_OPTION_ARG_NONE, NULL,
+                      N_("List the decks, and exit"), NULL },
+                      { "check-deck", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+                        N_("Print the pairs in a file or folder, and exit"), N_("PATH") },
+                        { "sheet", 0, 0, G_OPTION_ARG_STRING, NULL,
+                          N_("Columns and rows of the sprite sheet to check"), "10x6" },
+                          { "version", 0, 0, G_OPTION_ARG_NONE, NULL,
+                            N_("Print the version, and exit"), NULL },
+                            { 0 },
+                        };
+
+void
+mm_command_line_add_options (GApplication *application)
+{
+  g_application_add_main_option_entries (application, entries);
+  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_summary (
+      application, _("Find the pairs, by eye or by ear. A FILE is imported as a deck."));
+}
+
+static const char *
+lookup (GVariantDict *options, const char *key)
+{
+  const char *value = NULL;
+
+  g_variant_dict_lookup (options, key, "&s", &value);
+
+  return value;
+}
+
+/* Accepts the first N_CHOICES rows of TABLE. */
+static gboolean
+check_word (GVariantDict *options,
+            const char *key,
+            const MmOption *table,
+            int n_choices,
+            GError **error)
+{
+  const char *value = lookup (options, key);
+  int position = mm_option_find (table, value);
+  g_autoptr (GString) choices = NULL;
+
+  if (value == NULL || (position >= 0 && position < n_choices))
+    return TRUE;
+
+  choices = g_string_new (table[0].nick);
+  for (int i = 1; i < n_choices; i++)
+    g_string_append_printf (choices, ", %s", table[i].nick);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _("--%s cannot be “%s”. The choices are: %s"), key, value, choices->str);
+  return FALSE;
+}
+
+static gboolean
+check_number (GVariantDict *options, const char *key, guint least, guint most, GError **error)
+{
+  const char *value = lookup (options, key);
+  g_autofree char *plain = NULL;
+  guint64 number;
+
+  if (value == NULL)
+    return TRUE;
+
+  if (!g_ascii_string_to_unsigned (value, 10, least, most, &number, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _("--%s cannot be “%s”. It takes a number from %u to %u"), key, value, least,
+                      most);
+      return FALSE;
+    }
+
+  plain = g_strdup_printf ("%u", (guint) number);
+  g_variant_dict_insert (options, key, "s", plain);
+  return TRUE;
+}
+
+static gboolean
+check_deck (GVariantDict *options, GError **error)
+{
+  const char *name = lookup (options, "deck");
+  g_autoptr (MmDeck) deck = name != NULL ? mm_library_find (name, error) : NULL;
+
+  if (deck != NULL)
+    g_variant_dict_insert (options, "deck", "s", mm_deck_get_id (deck));
+
+  return name == NULL || deck != NULL;
+}
+
+static gboolean
+check_combination (GVariantDict *options, GError **error)
+{
+  static const char *const rivals[][2] = {
+    { "difficulty", "pairs" }, { "players", "computer" }, { "continue", "difficulty" },
+    { "continue", "pairs" },   { "continue", "rules" },   { "continue", "deck" },
+    { "continue", "deal" },    { "continue", "players" }, { "continue", "computer" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rivals); i++)
+    if (g_variant_dict_contains (options, rivals[i][0]) &&
+        g_variant_dict_contains (options, rivals[i][1]))
+      {
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                     _("Give --%s or --%s, not both"), rivals[i][0], rivals[i][1]);
+        return FALSE;
+      }
+
+  if (g_variant_dict_contains (options, "sheet"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _("--sheet goes with --check-deck"));
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* A difficulty is a number of pairs, and the computer is one answer to who plays. */
+static void
+fold_synonyms (GVariantDict *options)
+{
+  int difficulty = mm_option_find (mm_difficulties, lookup (options, "difficulty"));
+  g_autofree char *pairs =
+      difficulty >= 0 ? g_strdup_printf ("%u", mm_difficulty_get_pairs (difficulty, 0)) : NULL;
+
+  if (pairs != NULL)
+    g_variant_dict_insert (options, "pairs", "s", pairs);
+  if (lookup (options, "computer") != NULL)
+    g_variant_dict_insert (options, "players", "s", lookup (options, "computer"));
+}
+
+int
+mm_command_line_handle (GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  const char *path;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("memory-match %s\n", MM_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_contains (options, "list-decks"))
+    return mm_deck_commands_list ();
+  if (g_variant_dict_lookup (options, "check-deck", "^&ay", &path))
+    return mm_deck_commands_check (path, lookup (options, "sheet"));
+
+  if (!check_word (options, "difficulty", mm_difficulties, MM_DIFFICULTY_CUSTOM, &error) ||
+      !check_word (options, "rules", mm_rule_sets, MM_RULES_HOLD + 1, &error) ||
+      !check_word (options, "computer", mm_levels, MM_LEVEL_NONE, &error) ||
+      !check_number (options, "pairs", MM_MIN_PAIRS, MM_MAX_PAIRS, &error) ||
+      !check_number (options, "deal", 1, MM_MAX_DEAL, &error) ||
+      !check_number (options, "players", 1, MM_MAX_PLAYERS, &error) ||
+      !check_deck (options, &error) || !check_combination (options, &error))
+    {
+      g_printerr ("memory-match: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+      return EXIT_USAGE;
+    }
+
+  fold_synonyms (options);
+  return -1;
+}
