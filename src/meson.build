@@ -16,9 +16,14 @@ subdir('play')
 subdir('narration')
 subdir('store')
 subdir('sound')
+subdir('app')
 
 core_dep = declare_dependency(
   link_with: static_library('core', core_sources, dependencies: core_libraries),
   dependencies: core_libraries,
   include_directories: src_include,
 )
+
+subdir('ui')
+
+memory_match = executable(meson.project_name(), 'main.c', dependencies: ui_dep, install: true)

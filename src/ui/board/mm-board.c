@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/board/mm-board.h"
+
+struct _MmBoard
+{
+  GtkWidget parent_instance;
+
+  GSettings *settings;
+  MmCanvas *canvas;
+  MmCardGrid *grid;
+  MmLayout layout;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  guint followed;                /* the card last brought into view */
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MmBoard,
+                               mm_board,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+/* Returns the scroll offset: if FOLLOW, the nearest that shows the card at START. */
+static int
+scroll (MmBoard *self, GtkOrientation orientation, int view, int whole, int start, gboolean follow)
+{
+  GtkAdjustment *adjustment = self->adjustments[orientation];
+  const MmLayout *layout = &self->layout;
+  double offset = gtk_adjustment_get_value (adjustment);
+
+  if (follow)
+    offset = MIN (MAX (offset, start + layout->card + layout->gap - view),
+                  start - layout->gap - layout->gutter);
+
+  g_signal_handlers_block_by_func (adjustment, gtk_widget_queue_allocate, self);
+  gtk_adjustment_configure (adjustment, offset, 0, whole, layout->card / 2.0, view * 0.9, view);
+  g_signal_handlers_unblock_by_func (adjustment, gtk_widget_queue_allocate, self);
+
+  return (int) gtk_adjustment_get_value (adjustment);
+}
+
+static void
+place (gpointer widget, MmRect rect)
+{
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (widget, &(GtkAllocation){ rect.x, rect.y, rect.width, rect.height },
+                            -1);
+}
+
+static void
+mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MmBoard *self = MM_BOARD (widget);
+  MmLayout *layout = &self->layout;
+  guint cursor = mm_card_grid_get_cursor (self->grid);
+  int card_before = layout->card;
+  gboolean follow;
+  MmRect rect;
+
+  place (self->canvas, (MmRect){ 0, 0, width, height });
+  place (self->grid, (MmRect){ 0, 0, width, height });
+  if (layout->shape.n_cards == 0)
+    return;
+
+  *layout = mm_layout_new (layout->shape, width, height, mm_canvas_measure_gutter (self->canvas),
+                           g_settings_get_int (self->settings, "zoom"));
+
+  rect = mm_card_rect (layout, cursor);
+  follow = cursor != self->followed || layout->card != card_before;
+  self->followed = cursor;
+  layout->x -= scroll (self, GTK_ORIENTATION_HORIZONTAL, width, layout->width, rect.x, follow);
+  layout->y -= scroll (self, GTK_ORIENTATION_VERTICAL, height, layout->height, rect.y, follow);
+
+  /* The grid's own spacing cannot change during an allocation, so the one function that
+   * places the painted cards also has the last word on the buttons. */
+  mm_canvas_set_layout (self->canvas, layout);
+  for (guint i = 0; i < layout->shape.n_cards; i++)
+    place (mm_card_grid_get_button (self->grid, i), mm_card_rect (layout, i));
+}
+
+static void
+pointed_cb (MmBoard *self)
+{
+  if (self->canvas == NULL)
+    return;
+
+  mm_canvas_set_marks (self->canvas, mm_card_grid_find (self->grid, GTK_STATE_FLAG_FOCUSED),
+                       mm_card_grid_find (self->grid, GTK_STATE_FLAG_PRELIGHT));
+
+  if (mm_card_grid_get_cursor (self->grid) != self->followed)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+mm_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, MM_BOARD (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+mm_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GtkAdjustment **adjustment;
+
+  if (id != PROP_HADJUSTMENT && id != PROP_VADJUSTMENT)
+    return;
+
+  adjustment = &MM_BOARD (object)->adjustments[id - PROP_HADJUSTMENT];
+  if (g_set_object (adjustment, g_value_get_object (value)) && *adjustment != NULL)
+    g_signal_connect_object (*adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                             object, G_CONNECT_SWAPPED);
+}
+
+static void
+mm_board_dispose (GObject *object)
+{
+  MmBoard *self = MM_BOARD (object);
+
+  if (self->canvas != NULL)
+    {
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->canvas)));
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
+    }
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (mm_board_parent_class)->dispose (object);
+}
+
+static void
+mm_board_class_init (MmBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = mm_board_get_property;
+  object_class->set_property = mm_board_set_property;
+  object_class->dispose = mm_board_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = mm_board_size_allocate;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+}
+
+static void
+mm_board_init (MmBoard *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+MmBoard *
+mm_board_new (GSettings *settings)
+{
+  MmBoard *self = g_object_new (MM_TYPE_BOARD, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->canvas = mm_canvas_new (settings);
+  self->grid = g_object_new (MM_TYPE_CARD_GRID, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
+  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+
+  g_signal_connect_object (self->grid, "pointed", G_CALLBACK (pointed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (gtk_widget_queue_allocate), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+mm_board_set_round (MmBoard *self, MmRound *round)
+{
+  self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (round)) };
+  mm_canvas_set_round (self->canvas, round);
+  mm_card_grid_set_round (self->grid, round);
+  pointed_cb (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+MmCanvas *
+mm_board_get_canvas (MmBoard *self)
+{
+  return self->canvas;
+}
+
+MmCardGrid *
+mm_board_get_grid (MmBoard *self)
+{
+  return self->grid;
+}
+
+const MmLayout *
+mm_board_get_layout (MmBoard *self)
+{
+  return &self->layout;
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/mm-round.h"
+
+G_BEGIN_DECLS
+
+/* The board as the eye knows it: paints a round, and turns its cards over. */
+#define MM_TYPE_CANVAS (mm_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (MmCanvas, mm_canvas, MM, CANVAS, GtkDrawingArea)
+
+MmCanvas *mm_canvas_new (GSettings *settings);
+
+void mm_canvas_set_round (MmCanvas *self, MmRound *round);
+void mm_canvas_set_layout (MmCanvas *self, const MmLayout *layout);
+void mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover);
+void mm_canvas_show_fps (MmCanvas *self);
+int mm_canvas_measure_gutter (MmCanvas *self);
+
+G_END_DECLS

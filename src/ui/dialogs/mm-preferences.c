@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/dialogs/mm-preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "decks/mm-library.h"
+#include "game/mm-difficulty.h"
+#include "ui/board/mm-palette.h"
+#include "ui/dialogs/mm-next-game.h"
+#include "ui/pages/mm-emblem.h"
+#include "ui/widgets/mm-announcer.h"
+#include "ui/widgets/mm-picker.h"
+
+#define PALETTE_COLUMNS 3
+
+struct _MmPreferences
+{
+  MmDialog parent_instance;
+
+  MmPicker *difficulty;
+  GtkWidget *custom_row;
+  GtkWidget *custom_pairs;
+  GtkGrid *palettes;
+  MmPicker *deck;
+  MmPicker *rules;
+  GtkWidget *miss_row;
+  MmPicker *miss_time;
+  MmPicker *aid;
+  GtkWidget *show_names;
+  GtkWidget *show_clock;
+  GtkWidget *brief;
+  GtkWidget *sound_effects;
+  MmPicker *volume;
+  GtkWidget *mono;
+};
+
+G_DEFINE_FINAL_TYPE (MmPreferences, mm_preferences, MM_TYPE_DIALOG)
+
+static void
+mm_preferences_class_init (MmPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/memory-match/dialogs/mm-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, custom_row);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, custom_pairs);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, palettes);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, deck);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, rules);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, miss_row);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, miss_time);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, aid);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, show_names);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, show_clock);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, brief);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, sound_effects);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, volume);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferences, mono);
+}
+
+static void
+mm_preferences_init (MmPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_palettes (MmPreferences *self, GSettings *settings)
+{
+  for (int i = 0; mm_palettes[i].nick != NULL; i++)
+    {
+      const char *title = _(mm_palettes[i].title);
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "action-name", "settings.palette",
+                        "action-target", g_variant_new_string (mm_palettes[i].nick), NULL);
+
+      gtk_box_append (GTK_BOX (box), mm_emblem_new_sample (settings, mm_palettes[i].nick));
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
+                                                   PANGO_ELLIPSIZE_END, NULL));
+      gtk_widget_add_css_class (button, "flat");
+      mm_set_spoken_name (button, title);
+      gtk_grid_attach (self->palettes, button, i % PALETTE_COLUMNS, i / PALETTE_COLUMNS, 1, 1);
+    }
+}
+
+static void
+add_decks (MmPreferences *self)
+{
+  g_autoptr (GPtrArray) decks = mm_library_list ();
+
+  for (guint i = 0; i < decks->len; i++)
+    {
+      const MmDeck *deck = decks->pdata[i];
+      /* Translators: %s is the title of a deck with cards that play a sound. */
+      g_autofree char *by_ear =
+          g_strdup_printf (_("%s (needs hearing)"), mm_deck_get_title (deck));
+
+      mm_picker_add (self->deck, g_variant_new_string (mm_deck_get_id (deck)),
+                     mm_deck_needs_hearing (deck) ? by_ear : mm_deck_get_title (deck), NULL);
+    }
+}
+
+static void
+add_amounts (MmPreferences *self)
+{
+  static const guint seconds[] = { 1, 2, 3, 5, 7, 10 };
+  static const int percents[] = { 10, 25, 40, 55, 70, 85, 100 };
+
+  /* Translators: a miss stays up for as long as the rule set says. */
+  mm_picker_add (self->miss_time, g_variant_new_double (0), _("Standard"), NULL);
+  mm_picker_add (self->miss_time, g_variant_new_double (0.5), _("Half a second"), NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seconds); i++)
+    {
+      g_autofree char *label =
+          g_strdup_printf (ngettext ("%u second", "%u seconds", seconds[i]), seconds[i]);
+
+      mm_picker_add (self->miss_time, g_variant_new_double (seconds[i]), label, NULL);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (percents); i++)
+    {
+      /* Translators: a volume. */
+      g_autofree char *label = g_strdup_printf (_("%d%%"), percents[i]);
+
+      mm_picker_add (self->volume, g_variant_new_int32 (percents[i]), label, NULL);
+    }
+}
+
+static gboolean
+is_custom_cb (GValue *value, GVariant *nick, gpointer user_data)
+{
+  g_value_set_boolean (value, mm_option_find (mm_difficulties, g_variant_get_string (nick, NULL)) ==
+                                  MM_DIFFICULTY_CUSTOM);
+
+  return TRUE;
+}
+
+static gboolean
+counts_down_cb (GValue *value, GVariant *nick, gpointer user_data)
+{
+  g_value_set_boolean (value, mm_option_find (mm_rule_sets, g_variant_get_string (nick, NULL)) !=
+                                  MM_RULES_HOLD);
+
+  return TRUE;
+}
+
+MmDialog *
+mm_preferences_new (MmDealer *dealer)
+{
+  MmPreferences *self = g_object_new (MM_TYPE_PREFERENCES, NULL);
+  GSettings *settings = mm_dealer_get_settings (dealer);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) palette = g_settings_create_action (settings, "palette");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), palette);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  add_palettes (self, settings);
+  add_decks (self);
+  add_amounts (self);
+  mm_picker_add_table (self->difficulty, mm_difficulties);
+  mm_picker_add_table (self->rules, mm_rule_sets);
+  mm_picker_add_table (self->aid, mm_aids);
+
+  mm_picker_bind (self->difficulty, settings, "difficulty");
+  mm_picker_bind (self->deck, settings, "deck");
+  mm_picker_bind (self->rules, settings, "rules");
+  mm_picker_bind (self->miss_time, settings, "miss-time");
+  mm_picker_bind (self->aid, settings, "aid");
+  mm_picker_bind (self->volume, settings, "volume");
+  g_settings_bind (settings, "custom-pairs", self->custom_pairs, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-names", self->show_names, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-clock", self->show_clock, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "brief", self->brief, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "sound-effects", self->sound_effects, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "mono", self->mono, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind_with_mapping (settings, "difficulty", self->custom_row, "visible",
+                                G_SETTINGS_BIND_GET, is_custom_cb, NULL, NULL, NULL);
+  g_settings_bind_with_mapping (settings, "rules", self->miss_row, "visible", G_SETTINGS_BIND_GET,
+                                counts_down_cb, NULL, NULL, NULL);
+
+  mm_offer_next_game (MM_DIALOG (self), dealer);
+
+  return MM_DIALOG (self);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/mm-dealer.h"
+#include "ui/widgets/mm-dialog.h"
+
+G_BEGIN_DECLS
+
+/* For one size at a time: the trend, a chart, the bests and the latest games. */
+#define MM_TYPE_PROGRESS (mm_progress_get_type ())
+G_DECLARE_FINAL_TYPE (MmProgress, mm_progress, MM, PROGRESS, MmDialog)
+
+MmDialog *mm_progress_new (MmDealer *dealer);
+
+G_END_DECLS

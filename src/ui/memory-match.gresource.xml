@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/memory-match">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">dialogs/mm-clear-history.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/mm-players.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/mm-preferences.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/mm-progress.ui</file>
+    <file preprocess="xml-stripblanks">mm-window.ui</file>
+    <file preprocess="xml-stripblanks">pages/mm-play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/mm-result.ui</file>
+    <file preprocess="xml-stripblanks">pages/mm-start-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/mm-start-row.ui</file>
+    <file preprocess="xml-stripblanks">pages/mm-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-dialog.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-picker.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-row.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-toaster.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/mm-history.h"
+
+G_BEGIN_DECLS
+
+/* How a game ended, shown beside its finished board. */
+#define MM_TYPE_RESULT (mm_result_get_type ())
+G_DECLARE_FINAL_TYPE (MmResult, mm_result, MM, RESULT, AdwBin)
+
+/* BEST is from before the round. */
+void mm_result_set (MmResult *self, MmRound *round, MmBest best);
+
+G_END_DECLS

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mm-dealer.h"
+
+G_BEGIN_DECLS
+
+/* The game to continue, the difficulties with their bests, and the way to the rest. */
+#define MM_TYPE_START_PAGE (mm_start_page_get_type ())
+G_DECLARE_FINAL_TYPE (MmStartPage, mm_start_page, MM, START_PAGE, AdwBin)
+
+MmStartPage *mm_start_page_new (MmDealer *dealer);
+
+/* Brings the rows up to date, and focuses the one that Enter should start. */
+void mm_start_page_enter (MmStartPage *self);
+
+G_END_DECLS

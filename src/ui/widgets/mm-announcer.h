@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Has the screen reader say TEXT, after any rename or focus change made at the same moment.
+ * It waits until WIDGET's window is active and has a focus. */
+void mm_announce (GtkWidget *widget, const char *text);
+
+/* Drops what is still waiting, because it is no longer true. */
+void mm_announce_cancel (GtkWidget *widget);
+gboolean mm_announce_is_pending (GtkWidget *widget);
+
+/* Sets the name that a screen reader gives WIDGET. */
+void mm_set_spoken_name (GtkWidget *widget, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/widgets/mm-dialog.h"
+
+#include "ui/widgets/mm-first-focus.h"
+#include "ui/widgets/mm-picker.h"
+#include "ui/widgets/mm-row.h"
+
+typedef struct
+{
+  AdwHeaderBar *header;
+  MmToaster *toaster;
+} MmDialogPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (MmDialog, mm_dialog, ADW_TYPE_WINDOW)
+
+enum
+{
+  PROP_BODY = 1,
+};
+
+static void
+mm_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_assert (id == PROP_BODY);
+
+  mm_toaster_set_content (mm_dialog_get_toaster (MM_DIALOG (object)), g_value_get_object (value));
+}
+
+static void
+mm_dialog_class_init (MmDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = mm_dialog_set_property;
+  g_object_class_install_property (object_class, PROP_BODY,
+                                   g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (MM_TYPE_PICKER);
+  g_type_ensure (MM_TYPE_ROW);
+  g_type_ensure (MM_TYPE_TOASTER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-dialog.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, MmDialog, header);
+  gtk_widget_class_bind_template_child_private (widget_class, MmDialog, toaster);
+}
+
+static void
+mm_dialog_init (MmDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MmDialog *
+mm_dialog_new (const char *title, GtkWidget *body)
+{
+  return g_object_new (MM_TYPE_DIALOG, "title", title, "body", body, NULL);
+}
+
+AdwHeaderBar *
+mm_dialog_get_header (MmDialog *self)
+{
+  return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->header;
+}
+
+MmToaster *
+mm_dialog_get_toaster (MmDialog *self)
+{
+  return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->toaster;
+}
+
+void
+mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (self), parent);
+  gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));
+  mm_present_with_late_focus (GTK_WINDOW (self),
+                              focus != NULL ? focus : GTK_WIDGET (mm_dialog_get_toaster (self)));
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Presents a new WINDOW with no focus. The focus goes to WIDGET, or if that is NULL to the
+ * first control, a moment after the window is active and painted, or at the first key.
+ * Orca does not speak a focus that is in place as a window opens. */
+void mm_present_with_late_focus (GtkWindow *window, GtkWidget *widget);
+
+/* Focuses WIDGET now or, if its window's first focus is still to come, then. */
+void mm_focus (GtkWidget *widget);
+
+G_END_DECLS

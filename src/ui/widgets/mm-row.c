@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/widgets/mm-row.h"
+
+#include <adwaita.h>
+
+#include "narration/mm-phrases.h"
+#include "ui/widgets/mm-announcer.h"
+#include "ui/widgets/mm-picker.h"
+
+struct _MmRow
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *labels;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *control;
+};
+
+G_DEFINE_FINAL_TYPE (MmRow, mm_row, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_CONTROL,
+};
+
+/* The subtitle is part of the name, because the announcer needs the description for itself. */
+static void
+name_control (MmRow *self)
+{
+  const char *subtitle = gtk_label_get_text (self->subtitle);
+  g_autoptr (GString) name = g_string_new (gtk_label_get_text (self->title));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), *subtitle != '\0');
+
+  if (MM_IS_PICKER (self->control))
+    {
+      mm_picker_set_title (MM_PICKER (self->control), name->str);
+    }
+  else if (self->control != NULL)
+    {
+      mm_add_sentence (name, *subtitle != '\0' ? g_strdup (subtitle) : NULL);
+      mm_set_spoken_name (self->control, name->str);
+    }
+}
+
+static void
+set_control (MmRow *self, GtkWidget *control)
+{
+  g_assert (self->control == NULL);
+
+  self->control = control;
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_set_parent (control, GTK_WIDGET (self));
+
+  if (MM_IS_PICKER (control))
+    g_object_bind_property (control, "summary", self, "subtitle", G_BINDING_SYNC_CREATE);
+}
+
+static void
+mm_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MmRow *self = MM_ROW (object);
+
+  if (id != PROP_CONTROL)
+    gtk_label_set_text (id == PROP_TITLE ? self->title : self->subtitle,
+                        g_value_get_string (value));
+  else if (g_value_get_object (value) != NULL)
+    set_control (self, g_value_get_object (value));
+
+  name_control (self);
+}
+
+static void
+mm_row_dispose (GObject *object)
+{
+  MmRow *self = MM_ROW (object);
+
+  g_clear_pointer (&self->control, gtk_widget_unparent);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MM_TYPE_ROW);
+
+  G_OBJECT_CLASS (mm_row_parent_class)->dispose (object);
+}
+
+static void
+mm_row_class_init (MmRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = mm_row_set_property;
+  object_class->dispose = mm_row_dispose;
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_SUBTITLE,
+                                   g_param_spec_string ("subtitle", NULL, NULL, NULL, flags));
+  g_object_class_install_property (
+      object_class, PROP_CONTROL,
+      g_param_spec_object ("control", NULL, NULL, GTK_TYPE_WIDGET, flags));
+
+  gtk_widget_class_set_css_name (widget_class, "setting");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmRow, labels);
+  gtk_widget_class_bind_template_child (widget_class, MmRow, title);
+  gtk_widget_class_bind_template_child (widget_class, MmRow, subtitle);
+}
+
+static void
+mm_row_init (MmRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mm_row_new (const char *title, const char *subtitle, GtkWidget *control)
+{
+  return g_object_new (MM_TYPE_ROW, "title", title, "subtitle", subtitle, "control", control, NULL);
+}
+
+GtkWidget *
+mm_row_new_text (const char *text, const char *aside)
+{
+  MmRow *self = g_object_new (MM_TYPE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL,
+                              "focusable", TRUE, "title", text, NULL);
+  g_autoptr (GString) name = g_string_new (text);
+
+  if (aside != NULL)
+    {
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", aside, "wrap", TRUE, "xalign", 1.0F,
+                                       "justify", GTK_JUSTIFY_RIGHT, NULL);
+
+      gtk_widget_add_css_class (label, "heading");
+      set_control (self, label);
+      mm_add_item (name, ": ", g_strdup (aside));
+    }
+  mm_set_spoken_name (GTK_WIDGET (self), name->str);
+
+  return GTK_WIDGET (self);
+}
+
+GtkBox *
+mm_rows_add_group (GtkWidget *page, const char *heading)
+{
+  GtkWidget *group = adw_preferences_group_new ();
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  g_autofree char *markup = g_markup_escape_text (heading != NULL ? heading : "", -1);
+
+  gtk_widget_add_css_class (rows, "card");
+  gtk_widget_add_css_class (rows, "rows");
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (group), markup);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), rows);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
+
+  return GTK_BOX (rows);
+}

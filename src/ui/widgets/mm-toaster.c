@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/widgets/mm-toaster.h"
+
+#include "ui/widgets/mm-announcer.h"
+
+struct _MmToaster
+{
+  AdwBin parent_instance;
+
+  GtkOverlay *overlay;
+  GtkWidget *toast;
+  GtkLabel *label;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (MmToaster, mm_toaster, ADW_TYPE_BIN)
+
+static void
+mm_toaster_class_init (MmToasterClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-toaster.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, overlay);
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, toast);
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, label);
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, button);
+  gtk_widget_class_bind_template_callback (widget_class, mm_toaster_dismiss);
+}
+
+static void
+mm_toaster_init (MmToaster *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mm_toaster_set_content (MmToaster *self, GtkWidget *content)
+{
+  gtk_overlay_set_child (self->overlay, content);
+}
+
+void
+mm_toaster_show (MmToaster *self,
+                 const char *text,
+                 const char *spoken,
+                 const char *button,
+                 const char *action)
+{
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  gtk_button_set_label (self->button, button != NULL ? button : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (self->toast, TRUE);
+
+  mm_announce (GTK_WIDGET (self), spoken != NULL ? spoken : text);
+}
+
+void
+mm_toaster_dismiss (MmToaster *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->toast))
+    gtk_widget_child_focus (gtk_overlay_get_child (self->overlay), GTK_DIR_TAB_BACKWARD);
+
+  gtk_widget_set_visible (self->toast, FALSE);
+}
+
+gboolean
+mm_toaster_is_showing (MmToaster *self)
+{
+  return gtk_widget_get_visible (self->toast);
+}
