@@ -76,7 +76,8 @@ active_changed_cb (MmAttention *self)
 {
   check (self);
 
-  if (gtk_window_is_active (self->window) && self->round != NULL &&
+  /* Whoever comes back to the window, other than from its menu, hears why it is still. */
+  if (gtk_window_is_active (self->window) && self->check_id == 0 && self->round != NULL &&
       mm_game_is_paused (mm_round_get_game (self->round)) &&
       !mm_announce_is_pending (GTK_WIDGET (self->window)))
     mm_announce (GTK_WIDGET (self->window), _("Paused"));

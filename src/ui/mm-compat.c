@@ -2,6 +2,10 @@
 
 #include "ui/mm-compat.h"
 
+#include "ui/widgets/mm-announcer.h"
+
+#define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
+
 gboolean
 mm_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -12,4 +16,48 @@ mm_compat_announce (GtkWidget *widget, const char *text)
 #else
   return FALSE;
 #endif
+}
+
+void
+mm_compat_repeat_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (!OLDER_GTK || focus == NULL || !gtk_window_is_active (window))
+    return;
+
+  gtk_window_set_focus (window, NULL);
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else
+    gtk_widget_grab_focus (focus);
+}
+
+static void
+value_changed_cb (GtkWidget *spin)
+{
+  g_autofree char *value =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)));
+
+  mm_announce (spin, value);
+}
+
+void
+mm_compat_speak_steps (GtkSpinButton *spin)
+{
+  if (OLDER_GTK)
+    g_signal_connect (spin, "value-changed", G_CALLBACK (value_changed_cb), NULL);
+}
+
+void
+mm_compat_hush_menu_page (GtkWidget *menu)
+{
+  GtkWidget *widget = menu;
+
+  while (widget != NULL && !GTK_IS_STACK (widget))
+    widget = gtk_widget_get_first_child (widget);
+
+  if (OLDER_GTK && widget != NULL)
+    gtk_stack_page_set_title (
+        gtk_stack_get_page (GTK_STACK (widget), gtk_widget_get_first_child (widget)), " ");
 }

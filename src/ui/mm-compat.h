@@ -11,4 +11,14 @@ G_BEGIN_DECLS
 /* Hands TEXT to the screen reader. FALSE where GTK has no call for that. */
 gboolean mm_compat_announce (GtkWidget *widget, const char *text);
 
+/* Older GTK reports the focus before it reports a window as active again. Orca then attends to
+ * the window alone, and says nothing more of the focused widget. This reports it once more. */
+void mm_compat_repeat_focus (GtkWindow *window);
+
+/* With older GTK, Orca does not say a spin button's new value; this announces it. */
+void mm_compat_speak_steps (GtkSpinButton *spin);
+
+/* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
+void mm_compat_hush_menu_page (GtkWidget *menu);
+
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "narration/mm-phrases.h"
 #include "ui/board/mm-palette.h"
+#include "ui/mm-compat.h"
 #include "ui/widgets/mm-announcer.h"
 #include "ui/widgets/mm-first-focus.h"
 
@@ -16,14 +17,13 @@ update_pause_button (MmWindow *self, MmRound *round)
 {
   gboolean paused = mm_game_is_paused (mm_round_get_game (round));
   const char *name = paused ? _("Resume") : _("Pause");
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
 
-  if (g_strcmp0 (name, gtk_widget_get_tooltip_text (self->pause)) == 0)
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause))) == 0)
     return;
 
-  gtk_button_set_icon_name (GTK_BUTTON (self->pause), paused ? "media-playback-start-symbolic"
-                                                             : "media-playback-pause-symbolic");
-  gtk_widget_set_tooltip_text (self->pause, name);
-  mm_set_spoken_name (self->pause, name);
+  gtk_button_set_icon_name (GTK_BUTTON (self->pause), icon);
+  mm_name_icon_button (self->pause, name);
 }
 
 static void
@@ -68,7 +68,7 @@ mm_window_show_start_page (MmWindow *self)
 {
   mm_attention_set_round (self->attention, NULL);
   mm_dealer_leave (self->dealer);
-  mm_announce_cancel (GTK_WIDGET (self));
+  mm_announce_new_page (GTK_WIDGET (self));
 
   self->start_page = mm_start_page_new (self->dealer);
   gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
@@ -96,7 +96,7 @@ mm_window_show_round (MmWindow *self)
   if (self->show_fps)
     mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
 
-  mm_announce_cancel (GTK_WIDGET (self));
+  mm_announce_new_page (GTK_WIDGET (self));
   mm_play_page_set_round (self->play_page, round);
   mm_attention_set_round (self->attention, round);
   g_signal_handlers_disconnect_by_data (round, self);
@@ -187,15 +187,21 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pages);
-  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
 }
 
 static void
 mm_window_init (MmWindow *self)
 {
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   mm_toaster_set_content (self->toaster, GTK_WIDGET (self->pages));
-  mm_set_spoken_name (GTK_WIDGET (self->menu), _("Main Menu"));
+  mm_name_icon_button (self->back, _("Start Page"));
+  mm_name_icon_button (self->new_game, _("New Game"));
+  mm_name_icon_button (GTK_WIDGET (self->menu), _("Main Menu"));
+  mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
   mm_window_add_actions (self);
 
   self->attention = mm_attention_new (GTK_WINDOW (self), self->menu);

@@ -159,7 +159,8 @@ type_place (MmBoardKeys *self, guint keyval)
         g_string_truncate (self->place, MAX (1, self->place->len) - 1);
       else if (self->place->len < LONGEST_PLACE)
         g_string_append_c (self->place, g_ascii_toupper ((char) character));
-      mm_voice_answer (self->voice, self->place->len > 0 ? self->place->str : _("Go to"));
+      /* Translators: %s is the start of a place, such as "B". */
+      answer (self, g_strdup_printf (_("Go to %s"), self->place->str));
       return TRUE;
     }
 

@@ -8,6 +8,7 @@
 #include "game/mm-difficulty.h"
 #include "ui/board/mm-palette.h"
 #include "ui/dialogs/mm-next-game.h"
+#include "ui/mm-compat.h"
 #include "ui/pages/mm-emblem.h"
 #include "ui/widgets/mm-announcer.h"
 #include "ui/widgets/mm-picker.h"
@@ -67,22 +68,38 @@ mm_preferences_init (MmPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Not a toggle button, whose pressed state Orca would speak as well. */
+static void
+mark_palette (GtkWidget *button, const char *key, GSettings *settings)
+{
+  g_autofree char *nick = g_settings_get_string (settings, key);
+  GVariant *own = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
+  gboolean chosen = g_str_equal (mm_palette_find (nick)->nick, g_variant_get_string (own, NULL));
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED, chosen, -1);
+  gtk_widget_set_css_classes (button, (const char *[]){ "flat", chosen ? "chosen" : NULL, NULL });
+}
+
 static void
 add_palettes (MmPreferences *self, GSettings *settings)
 {
   for (int i = 0; mm_palettes[i].nick != NULL; i++)
     {
       const char *title = _(mm_palettes[i].title);
+      g_autofree char *name = g_strdup_printf (_("Palette: %s"), title);
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
       GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "action-name", "settings.palette",
-                        "action-target", g_variant_new_string (mm_palettes[i].nick), NULL);
+          g_object_new (GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child", box,
+                        "action-name", "settings.palette", "action-target",
+                        g_variant_new_string (mm_palettes[i].nick), NULL);
 
       gtk_box_append (GTK_BOX (box), mm_emblem_new_sample (settings, mm_palettes[i].nick));
       gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
                                                    PANGO_ELLIPSIZE_END, NULL));
-      gtk_widget_add_css_class (button, "flat");
-      mm_set_spoken_name (button, title);
+      mm_set_spoken_name (button, name);
+      mark_palette (button, "palette", settings);
+      g_signal_connect_object (settings, "changed::palette", G_CALLBACK (mark_palette), button,
+                               G_CONNECT_SWAPPED);
       gtk_grid_attach (self->palettes, button, i % PALETTE_COLUMNS, i / PALETTE_COLUMNS, 1, 1);
     }
 }
@@ -185,6 +202,7 @@ mm_preferences_new (MmDealer *dealer)
   g_settings_bind_with_mapping (settings, "rules", self->miss_row, "visible", G_SETTINGS_BIND_GET,
                                 counts_down_cb, NULL, NULL, NULL);
 
+  mm_compat_speak_steps (GTK_SPIN_BUTTON (self->custom_pairs));
   mm_offer_next_game (MM_DIALOG (self), dealer);
 
   return MM_DIALOG (self);

@@ -11,12 +11,17 @@
 /* A description left in place is read again at every visit. */
 #define DESCRIPTION_LIFE_MS 100
 
+/* After a new page or a return to the window, Orca is busy with the focus. It would read a
+ * description set meanwhile as part of that, and then again. */
+#define SETTLE_MS 450
+
 /* One to a window, which owns it. */
 typedef struct
 {
   GtkWindow *window;
   GString *waiting;
   GtkWidget *described; /* weak */
+  gint64 settled_at;
   guint speak_id;
   guint clear_id;
 } Announcer;
@@ -70,8 +75,18 @@ speak_cb (gpointer data)
 static void
 schedule (Announcer *self)
 {
+  gint64 unsettled_ms = (self->settled_at - g_get_monotonic_time ()) / 1000;
+
   if (self->speak_id == 0 && can_speak (self))
-    self->speak_id = g_timeout_add_once (DELAY_MS, speak_cb, self);
+    self->speak_id = g_timeout_add_once ((guint) MAX (DELAY_MS, unsettled_ms), speak_cb, self);
+}
+
+static void
+settle (Announcer *self)
+{
+  self->settled_at = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  schedule (self);
 }
 
 static void
@@ -97,7 +112,7 @@ announcer_of (GtkRoot *root)
       self->window = GTK_WINDOW (root);
       self->waiting = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), "mm-announcer", self, announcer_free);
-      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (schedule), self);
+      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (settle), self);
       g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (schedule), self);
     }
 
@@ -123,12 +138,12 @@ mm_announce (GtkWidget *widget, const char *text)
 }
 
 void
-mm_announce_cancel (GtkWidget *widget)
+mm_announce_new_page (GtkWidget *widget)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  Announcer *self = announcer_of (gtk_widget_get_root (widget));
 
-  if (root != NULL)
-    g_string_truncate (announcer_of (root)->waiting, 0);
+  g_string_truncate (self->waiting, 0);
+  settle (self);
 }
 
 gboolean
@@ -140,11 +155,37 @@ mm_announce_is_pending (GtkWidget *widget)
 void
 mm_set_spoken_name (GtkWidget *widget, const char *name)
 {
-  /* A button is labelled by its own label, which would win over the name. */
+  /* A button is labelled by its child, which would win over the name, and described by its
+   * tooltip or its parent, which would repeat it. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
   /* What takes the focus is the toggle button inside. */
   if (GTK_IS_MENU_BUTTON (widget))
-    mm_set_spoken_name (gtk_widget_get_first_child (widget), name);
+    {
+      mm_set_spoken_name (gtk_widget_get_first_child (widget), name);
+      mm_set_spoken_name (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))),
+                          name);
+    }
+}
+
+static gboolean
+query_tooltip_cb (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (button), "mm-tooltip"));
+
+  return TRUE;
+}
+
+void
+mm_name_icon_button (GtkWidget *button, const char *name)
+{
+  /* GTK 4.8 would speak the tooltip-text property after the name. */
+  if (!gtk_widget_get_has_tooltip (button))
+    g_signal_connect (button, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
+  gtk_widget_set_has_tooltip (button, TRUE);
+  g_object_set_data_full (G_OBJECT (button), "mm-tooltip", g_strdup (name), g_free);
+
+  mm_set_spoken_name (button, name);
 }

@@ -10,11 +10,14 @@ G_BEGIN_DECLS
  * It waits until WIDGET's window is active and has a focus. */
 void mm_announce (GtkWidget *widget, const char *text);
 
-/* Drops what is still waiting, because it is no longer true. */
-void mm_announce_cancel (GtkWidget *widget);
+/* The focus is about to go to new widgets: drops what is waiting, which is no longer true. */
+void mm_announce_new_page (GtkWidget *widget);
 gboolean mm_announce_is_pending (GtkWidget *widget);
 
 /* Sets the name that a screen reader gives WIDGET. */
 void mm_set_spoken_name (GtkWidget *widget, const char *name);
+
+/* Gives a button without text its spoken NAME, and the same as a tooltip. */
+void mm_name_icon_button (GtkWidget *button, const char *name);
 
 G_END_DECLS

@@ -2,8 +2,11 @@
 
 #include "ui/widgets/mm-first-focus.h"
 
+#include "ui/mm-compat.h"
+
 #define KEY "mm-first-focus"
 #define DELAY_MS 300
+#define RETURN_DELAY_MS 150
 
 /* Owned by the window for as long as it lives. */
 typedef struct
@@ -43,9 +46,23 @@ give (gpointer data)
 }
 
 static void
+give_again (gpointer data)
+{
+  FirstFocus *self = data;
+
+  self->timeout_id = 0;
+  mm_compat_repeat_focus (self->window);
+}
+
+static void
 start_countdown (FirstFocus *self)
 {
-  if (!self->given && self->timeout_id == 0 && self->painted && gtk_window_is_active (self->window))
+  if (self->timeout_id != 0 || !self->painted || !gtk_window_is_active (self->window))
+    return;
+
+  if (self->given)
+    self->timeout_id = g_timeout_add_once (RETURN_DELAY_MS, give_again, self);
+  else
     self->timeout_id = g_timeout_add_once (DELAY_MS, give, self);
 }
 

@@ -7,19 +7,28 @@
 #include "narration/mm-phrases.h"
 #include "ui/widgets/mm-announcer.h"
 
+typedef struct
+{
+  GVariant *value;
+  char *label;
+  char *summary;
+} Item;
+
 struct _MmPicker
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
   GtkWidget *button;
   GtkLabel *label;
-  GMenu *menu;
+  GtkPopover *popover;
+  GtkBox *menu;
+
+  GArray *items;
   GAction *action;
   char *title;
-  char *summary;
 };
 
-G_DEFINE_FINAL_TYPE (MmPicker, mm_picker, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MmPicker, mm_picker, GTK_TYPE_WIDGET)
 
 enum
 {
@@ -27,33 +36,37 @@ enum
 };
 
 static void
+item_clear (gpointer data)
+{
+  Item *item = data;
+
+  g_variant_unref (item->value);
+  g_free (item->label);
+  g_free (item->summary);
+}
+
+static const Item *
+find_current (MmPicker *self)
+{
+  g_autoptr (GVariant) state = self->action != NULL ? g_action_get_state (self->action) : NULL;
+
+  for (guint i = 0; state != NULL && i < self->items->len; i++)
+    if (g_variant_equal (g_array_index (self->items, Item, i).value, state))
+      return &g_array_index (self->items, Item, i);
+
+  return NULL;
+}
+
+static void
 show_value (MmPicker *self)
 {
-  GMenuModel *menu = G_MENU_MODEL (self->menu);
-  g_autoptr (GVariant) state = self->action != NULL ? g_action_get_state (self->action) : NULL;
+  const Item *item = find_current (self);
   g_autoptr (GString) name = g_string_new (self->title);
-  g_autofree char *label = NULL;
-
-  if (state == NULL)
-    return;
-
-  g_clear_pointer (&self->summary, g_free);
-  for (int i = 0; label == NULL && i < g_menu_model_get_n_items (menu); i++)
-    {
-      g_autoptr (GVariant) value =
-          g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
-
-      if (g_variant_equal (value, state))
-        {
-          g_menu_model_get_item_attribute (menu, i, "plain-label", "s", &label);
-          g_menu_model_get_item_attribute (menu, i, "summary", "s", &self->summary);
-        }
-    }
 
   /* Translators: a setting has a value that its menu does not offer. */
-  gtk_label_set_text (self->label, label != NULL ? label : _("Other"));
+  gtk_label_set_text (self->label, item != NULL ? item->label : _("Other"));
   mm_add_item (name, ": ", g_strdup (gtk_label_get_text (self->label)));
-  mm_add_sentence (name, g_strdup (self->summary));
+  mm_add_sentence (name, item != NULL ? g_strdup (item->summary) : NULL);
   mm_set_spoken_name (self->button, name->str);
 }
 
@@ -64,12 +77,95 @@ state_changed_cb (MmPicker *self)
   g_object_notify (G_OBJECT (self), "summary");
 }
 
+/* The button has its new name before the focus returns, so it is spoken once. */
+static void
+pick_cb (GtkWidget *widget, const char *name, GVariant *position)
+{
+  MmPicker *self = MM_PICKER (widget);
+
+  if (g_variant_get_uint32 (position) < self->items->len)
+    g_action_change_state (
+        self->action, g_array_index (self->items, Item, g_variant_get_uint32 (position)).value);
+  gtk_popover_popdown (self->popover);
+}
+
+static GtkWidget *
+menu_item_new (const Item *item, guint position, gboolean current)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO,
+                    "has-frame", FALSE, "child", box, "action-name", "picker.pick", "action-target",
+                    g_variant_new_uint32 (position), NULL);
+  g_autoptr (GString) name = g_string_new (item->label);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                "icon-name", current ? "object-select-symbolic" : NULL, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", item->label, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 34, NULL));
+
+  mm_add_sentence (name, g_strdup (item->summary));
+  mm_set_spoken_name (button, name->str);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED, current, -1);
+
+  return button;
+}
+
+static void
+open_cb (MmPicker *self)
+{
+  const Item *current = find_current (self);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->menu))) != NULL)
+    gtk_box_remove (self->menu, child);
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const Item *item = &g_array_index (self->items, Item, i);
+
+      gtk_box_append (self->menu, menu_item_new (item, i, item == current));
+      if (item == current)
+        child = gtk_widget_get_last_child (GTK_WIDGET (self->menu));
+    }
+
+  /* A popover focuses its first item as it opens, which would be spoken and then cut off. */
+  gtk_widget_set_can_focus (GTK_WIDGET (self->popover), child == NULL);
+  gtk_popover_popup (self->popover);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->popover), TRUE);
+  if (child != NULL)
+    gtk_widget_grab_focus (child);
+}
+
+static void
+closed_cb (MmPicker *self)
+{
+  gtk_widget_grab_focus (self->button);
+}
+
 static void
 mm_picker_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  const Item *item = find_current (MM_PICKER (object));
+
   g_assert (id == PROP_SUMMARY);
 
-  g_value_set_string (value, MM_PICKER (object)->summary);
+  g_value_set_string (value, item != NULL ? item->summary : NULL);
+}
+
+static gboolean
+mm_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MM_PICKER (widget)->button);
+}
+
+static void
+mm_picker_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MM_TYPE_PICKER);
+
+  G_OBJECT_CLASS (mm_picker_parent_class)->dispose (object);
 }
 
 static void
@@ -77,10 +173,9 @@ mm_picker_finalize (GObject *object)
 {
   MmPicker *self = MM_PICKER (object);
 
-  g_object_unref (self->menu);
+  g_array_unref (self->items);
   g_clear_object (&self->action);
   g_free (self->title);
-  g_free (self->summary);
 
   G_OBJECT_CLASS (mm_picker_parent_class)->finalize (object);
 }
@@ -92,20 +187,29 @@ mm_picker_class_init (MmPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = mm_picker_get_property;
+  object_class->dispose = mm_picker_dispose;
   object_class->finalize = mm_picker_finalize;
+  widget_class->grab_focus = mm_picker_grab_focus;
   g_object_class_install_property (
       object_class, PROP_SUMMARY,
       g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
+  gtk_widget_class_install_action (widget_class, "picker.pick", "u", pick_cb);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPicker, button);
   gtk_widget_class_bind_template_child (widget_class, MmPicker, label);
+  gtk_widget_class_bind_template_child (widget_class, MmPicker, popover);
+  gtk_widget_class_bind_template_child (widget_class, MmPicker, menu);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, closed_cb);
 }
 
 static void
 mm_picker_init (MmPicker *self)
 {
-  self->menu = g_menu_new ();
+  self->items = g_array_new (FALSE, FALSE, sizeof (Item));
+  g_array_set_clear_func (self->items, item_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -114,23 +218,16 @@ mm_picker_set_title (MmPicker *self, const char *title)
 {
   g_free (self->title);
   self->title = g_strdup (title);
+  mm_set_spoken_name (GTK_WIDGET (self->popover), title);
   show_value (self);
 }
 
 void
 mm_picker_add (MmPicker *self, GVariant *value, const char *label, const char *summary)
 {
-  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
-  g_autoptr (GString) escaped = g_string_new (label);
+  Item item = { g_variant_ref_sink (value), g_strdup (label), g_strdup (summary) };
 
-  /* In a menu, a single underscore marks a mnemonic. */
-  g_string_replace (escaped, "_", "__", 0);
-  g_menu_item_set_label (item, escaped->str);
-  g_menu_item_set_attribute (item, "plain-label", "s", label);
-  if (summary != NULL)
-    g_menu_item_set_attribute (item, "summary", "s", summary);
-  g_menu_item_set_action_and_target_value (item, "picker.pick", value);
-  g_menu_append_item (self->menu, item);
+  g_array_append_val (self->items, item);
 }
 
 void
@@ -141,29 +238,12 @@ mm_picker_add_table (MmPicker *self, const MmOption *table)
                    _(option->title), option->summary != NULL ? _(option->summary) : NULL);
 }
 
-static void
-pick_cb (MmPicker *self, GVariant *value)
-{
-  g_action_change_state (self->action, value);
-}
-
 void
 mm_picker_set_action (MmPicker *self, GAction *action)
 {
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GVariant) state = g_action_get_state (action);
-  g_autoptr (GSimpleAction) pick =
-      g_simple_action_new_stateful ("pick", g_variant_get_type (state), state);
-
   self->action = g_object_ref (action);
-  g_object_bind_property (action, "state", pick, "state", G_BINDING_DEFAULT);
-  g_signal_connect_object (pick, "activate", G_CALLBACK (pick_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (action, "notify::state", G_CALLBACK (state_changed_cb), self,
                            G_CONNECT_SWAPPED);
-
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (pick));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "picker", G_ACTION_GROUP (group));
-  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->button), G_MENU_MODEL (self->menu));
   state_changed_cb (self);
 }
 

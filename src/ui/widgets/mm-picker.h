@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* A button that opens a menu of values for a stateful action, and says its title and its
  * value. Its "summary" is that of the value. */
 #define MM_TYPE_PICKER (mm_picker_get_type ())
-G_DECLARE_FINAL_TYPE (MmPicker, mm_picker, MM, PICKER, AdwBin)
+G_DECLARE_FINAL_TYPE (MmPicker, mm_picker, MM, PICKER, GtkWidget)
 
 void mm_picker_set_title (MmPicker *self, const char *title);
 

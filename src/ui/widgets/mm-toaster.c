@@ -2,6 +2,8 @@
 
 #include "ui/widgets/mm-toaster.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/widgets/mm-announcer.h"
 
 struct _MmToaster
@@ -12,6 +14,7 @@ struct _MmToaster
   GtkWidget *toast;
   GtkLabel *label;
   GtkButton *button;
+  GtkWidget *close;
 };
 
 G_DEFINE_FINAL_TYPE (MmToaster, mm_toaster, ADW_TYPE_BIN)
@@ -26,6 +29,7 @@ mm_toaster_class_init (MmToasterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmToaster, toast);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, label);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, button);
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, close);
   gtk_widget_class_bind_template_callback (widget_class, mm_toaster_dismiss);
 }
 
@@ -33,6 +37,7 @@ static void
 mm_toaster_init (MmToaster *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_name_icon_button (self->close, _("Dismiss Message"));
 }
 
 void
