@@ -2,6 +2,13 @@
 <gresources>
   <gresource prefix="/memory-match">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">decks/mm-deck-editor.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-decks-dialog.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-pair-dialog.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-pair-list.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-sheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-side-editor.ui</file>
     <file preprocess="xml-stripblanks">dialogs/mm-clear-history.ui</file>
     <file preprocess="xml-stripblanks">dialogs/mm-players.ui</file>
     <file preprocess="xml-stripblanks">dialogs/mm-preferences.ui</file>

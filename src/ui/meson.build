@@ -35,6 +35,8 @@ ui_sources = files(
   'widgets/mm-toaster.c',
 )
 
+subdir('decks')
+
 ui_sources += gnome.compile_resources(
   'mm-resources',
   'memory-match.gresource.xml',

@@ -3,6 +3,7 @@
 #include "ui/mm-window-private.h"
 
 #include "game/mm-difficulty.h"
+#include "ui/decks/mm-decks-dialog.h"
 #include "ui/dialogs/mm-help.h"
 #include "ui/dialogs/mm-players.h"
 #include "ui/dialogs/mm-preferences.h"
@@ -91,6 +92,7 @@ progress_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 decks_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  mm_decks_dialog_present (data, mm_dealer_get_settings (MM_WINDOW (data)->dealer));
 }
 
 static void

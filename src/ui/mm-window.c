@@ -6,6 +6,7 @@
 
 #include "narration/mm-phrases.h"
 #include "ui/board/mm-palette.h"
+#include "ui/decks/mm-decks-dialog.h"
 #include "ui/mm-compat.h"
 #include "ui/widgets/mm-announcer.h"
 #include "ui/widgets/mm-first-focus.h"
@@ -265,4 +266,5 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
 void
 mm_window_import (MmWindow *self, GFile **files, guint n_files)
 {
+  mm_decks_dialog_import (GTK_WINDOW (self), mm_dealer_get_settings (self->dealer), files, n_files);
 }

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "decks/mm-deck.h"
+#include "ui/widgets/mm-dialog.h"
+
+G_BEGIN_DECLS
+
+/* Asks where to export DECK, writes it on another thread, and has DIALOG say how that went. */
+void mm_export_flow_start (MmDialog *dialog, MmDeck *deck);
+
+G_END_DECLS
