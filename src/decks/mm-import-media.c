@@ -34,6 +34,7 @@ typedef struct
 {
   GHashTable *of_kind[MM_MEDIA_SOUND + 1];
   GPtrArray *all;
+  guint n_failed; /* their notes go before those on unrelated files */
 } Copies;
 
 static Copy *
@@ -116,10 +117,10 @@ use_copy (MmImport *self, Copies *copies, MmMediaKind kind, char **path)
       g_autofree char *name = mm_name_tidy (base);
 
       /* Translators: the name of a file, then a sentence that says why. */
-      g_ptr_array_add (self->notes,
-                       g_strdup_printf (_("“%s” is passed over. %s"), name != NULL ? name : "",
-                                           copy->error != NULL ? copy->error->message
-                                                               : _("The file is missing.")));
+      g_ptr_array_insert (self->notes, (int) copies->n_failed++,
+                          g_strdup_printf (_("“%s” is passed over. %s"), name != NULL ? name : "",
+                                              copy->error != NULL ? copy->error->message
+                                                                  : _("The file is missing.")));
       return FALSE;
     }
 

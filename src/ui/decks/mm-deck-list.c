@@ -159,12 +159,9 @@ add_own_buttons (MmDeckList *self, GtkWidget *row, const char *title)
   g_autofree char *export = g_strdup_printf (_("Export %s"), title);
   g_autofree char *delete = g_strdup_printf (_("Delete %s"), title);
 
-  mm_row_add_button (row, "document-edit-symbolic",
-                     _("Edit Deck"), edit, G_CALLBACK (edit_cb), self);
-  mm_row_add_button (row, "document-save-symbolic",
-                     _("Export Deck"), export, G_CALLBACK (export_cb), self);
-  mm_row_add_button (row, "user-trash-symbolic",
-                     _("Delete Deck"), delete, G_CALLBACK (delete_cb), self);
+  mm_row_add_button (row, "document-edit-symbolic", edit, G_CALLBACK (edit_cb), self);
+  mm_row_add_button (row, "document-save-symbolic", export, G_CALLBACK (export_cb), self);
+  mm_row_add_button (row, "user-trash-symbolic", delete, G_CALLBACK (delete_cb), self);
 }
 
 static GtkWidget *

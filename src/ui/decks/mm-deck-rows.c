@@ -29,12 +29,12 @@ row_new (GtkWidget *content, const char *name, GCallback callback, gpointer data
 void
 mm_row_add_button (GtkWidget *row,
                    const char *icon,
-                   const char *tooltip,
+
                    const char *name,
                    GCallback callback,
                    gpointer data)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
                                     "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
   mm_set_spoken_name (button, name);

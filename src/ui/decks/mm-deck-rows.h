@@ -20,10 +20,10 @@ GtkWidget *mm_deck_row_new (const MmDeck *deck,
 
 GtkWidget *mm_pair_row_new (const MmDeck *deck, guint pair, GCallback callback, gpointer data);
 
-/* Adds a small button at the end. NAME is what a screen reader calls it. */
+/* Adds a small button at the end. NAME is its tooltip and what a screen reader calls it. */
 void mm_row_add_button (GtkWidget *row,
                         const char *icon,
-                        const char *tooltip,
+
                         const char *name,
                         GCallback callback,
                         gpointer data);

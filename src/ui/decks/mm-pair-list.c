@@ -189,6 +189,7 @@ has_room (MmPairList *self)
 static void
 add_cb (MmPairList *self)
 {
+  gtk_widget_grab_focus (self->add);
   if (has_room (self))
     edit (self, _("New Pair"), mm_deck_get_n_pairs (self->deck), FALSE);
 }
@@ -268,8 +269,7 @@ make_row (gpointer data, guint pair)
   /* Translators: a button; %s is a pair, such as "dog and Hund". */
   g_autofree char *name = g_strdup_printf (_("Remove %s"), description);
 
-  mm_row_add_button (row, "user-trash-symbolic",
-                     _("Remove Pair"), name, G_CALLBACK (remove_cb), self);
+  mm_row_add_button (row, "user-trash-symbolic", name, G_CALLBACK (remove_cb), self);
 
   return row;
 }

@@ -23,15 +23,15 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Face *face = data;
-  graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
+  cairo_rectangle_t whole = { 0, 0, width, height };
+  cairo_rectangle_t box = { width / 6.0, height / 6.0, width / 1.5, height / 1.5 };
   GdkRGBA ink;
 
-  if (face->side.picture != NULL && mm_draw_picture (cr, &box, face->side.picture))
+  if (face->side.picture != NULL && mm_draw_picture (cr, &whole, face->side.picture))
     return;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
   gdk_cairo_set_source_rgba (cr, &ink);
-  graphene_rect_inset (&box, (float) width / 6, (float) height / 6);
 
   if (mm_side_is_sound (&face->side))
     mm_draw_speaker (cr, &box);
