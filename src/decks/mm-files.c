@@ -74,7 +74,8 @@ mm_files_remove (const char *path)
     }
 
   for (guint i = found->len; i > 0; i--)
-    g_remove (found->pdata[i - 1]);
+    if (g_remove (found->pdata[i - 1]) != 0 && errno != ENOENT)
+      g_debug ("%s is left in place: %s", (char *) found->pdata[i - 1], g_strerror (errno));
 }
 
 static int

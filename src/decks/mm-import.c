@@ -88,26 +88,42 @@ plan_archive (MmImport *self, const char *path, const char *title, GError **erro
   return NULL;
 }
 
+/* An export keeps whatever name its file chooser was given, with the extension or without. */
+static gboolean
+is_archive (const char *path, const char *extension)
+{
+  static const char *const archives[] = { MM_DECK_EXTENSION, "h5p", "zip", NULL };
+  g_autoptr (MmZip) zip = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  if (*extension != '\0')
+    return g_strv_contains (archives, extension);
+
+  zip = mm_zip_open (path, NULL);
+
+  return zip != NULL;
+}
+
 static MmDeck *
 read_document (MmImport *self, const char *path, GError **error)
 {
-  static const char *const archives[] = { MM_DECK_EXTENSION, "h5p", "zip", NULL };
   static const char *const lists[] = { "csv", "tsv", "tab", "txt", "text", "", NULL };
   g_autofree char *extension = mm_files_get_extension (path);
   g_autofree char *title = mm_name_from_path (path);
+
+  if (is_archive (path, extension))
+    {
+      g_autoptr (MmDeck) plan = plan_archive (self, path, title, error);
+
+      return plan != NULL ? mm_import_carry_out (self, plan, path, error) : NULL;
+    }
 
   if (g_strv_contains (lists, extension))
     {
       g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_TEXT_BYTES, error);
 
       return bytes != NULL ? mm_word_list_parse (bytes, title, self->notes, error) : NULL;
-    }
-
-  if (g_strv_contains (archives, extension) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    {
-      g_autoptr (MmDeck) plan = plan_archive (self, path, title, error);
-
-      return plan != NULL ? mm_import_carry_out (self, plan, path, error) : NULL;
     }
 
   return refuse_kind (error);

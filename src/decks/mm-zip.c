@@ -28,16 +28,18 @@ refuse_as_damaged (GError **error)
 MmZip *
 mm_zip_open (const char *path, GError **error)
 {
-  g_autoptr (MmZip) self = g_new0 (MmZip, 1);
+  MmZip *self = g_new0 (MmZip, 1);
 
   /* The seeking reader knows every size from the archive's directory, before it unpacks a byte. */
   self->archive = archive_read_new ();
   archive_read_support_format_zip_seekable (self->archive);
   archive_read_set_format_option (self->archive, "zip", "mac-ext", NULL);
-  if (archive_read_open_filename (self->archive, path, BLOCK_SIZE) != ARCHIVE_OK)
-    return refuse_as_damaged (error);
+  if (archive_read_open_filename (self->archive, path, BLOCK_SIZE) == ARCHIVE_OK)
+    return self;
 
-  return g_steal_pointer (&self);
+  mm_zip_free (self);
+
+  return refuse_as_damaged (error);
 }
 
 void

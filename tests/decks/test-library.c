@@ -84,8 +84,8 @@ test_export_opens_as_the_same_deck (void)
   g_autofree char *after = NULL;
   g_auto (Outcome) outcome = { 0 };
 
-  g_assert_true (mm_export_deck (farm, "farm.mmdeck", NULL));
-  outcome = import_path ("farm.mmdeck");
+  g_assert_true (mm_export_deck (farm, "no extension", NULL));
+  outcome = import_path ("no extension");
   after = mm_deck_compute_fingerprint (outcome.deck);
 
   g_assert_cmpstr (after, ==, before);

@@ -171,13 +171,12 @@ make_row (gpointer data, guint index)
   const MmDeck *deck = self->decks->pdata[index];
   g_autofree char *current = g_settings_get_string (self->settings, "deck");
   g_autoptr (GError) problem = NULL;
-  g_autoptr (MmDeck) opened = NULL;
+  /* Opening a stand-in gives the reason for it. */
+  g_autoptr (MmDeck) opened =
+      mm_deck_get_n_pairs (deck) == 0 ? mm_library_open (mm_deck_get_id (deck), &problem) : NULL;
   GtkWidget *row;
 
-  /* Opening a stand-in gives the reason for it. */
-  if (mm_deck_get_n_pairs (deck) == 0)
-    opened = mm_library_open (mm_deck_get_id (deck), &problem);
-  else
+  if (opened == NULL && problem == NULL)
     mm_library_check (deck, &problem);
 
   row = mm_deck_row_new (deck, problem != NULL ? problem->message : NULL,

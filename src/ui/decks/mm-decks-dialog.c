@@ -167,7 +167,6 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "decks.undo",
                                        NULL);
 
-  g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (MM_TYPE_DECK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-decks-dialog.ui");
@@ -175,13 +174,16 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, builtin);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
-  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
 }
 
 static void
 mm_decks_dialog_init (MmDecksDialog *self)
 {
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
 /* A file may be opened while the library is. */

@@ -54,6 +54,7 @@ grow_cb (gpointer data)
 static void
 scrolled_cb (MmItemList *self)
 {
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   if (self->grow_id == 0)
     self->grow_id = g_idle_add_once (grow_cb, self);
 }
@@ -81,6 +82,21 @@ mm_item_list_unrealize (GtkWidget *widget)
   g_clear_object (&self->adjustment);
 
   GTK_WIDGET_CLASS (mm_item_list_parent_class)->unrealize (widget);
+}
+
+/* Drawing a row decodes its pictures, so rows out of view are left out. */
+static void
+mm_item_list_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MmItemList *self = MM_ITEM_LIST (widget);
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    if (gtk_widget_compute_bounds (self->rows->pdata[i], viewport, &bounds) &&
+        bounds.origin.y + bounds.size.height > 0 &&
+        bounds.origin.y < (float) gtk_widget_get_height (viewport))
+      gtk_widget_snapshot_child (widget, self->rows->pdata[i], snapshot);
 }
 
 /* A row that was just made has no place to scroll to until it is laid out. */
@@ -177,6 +193,7 @@ mm_item_list_class_init (MmItemListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_item_list_finalize;
   widget_class->realize = mm_item_list_realize;
   widget_class->unrealize = mm_item_list_unrealize;
+  widget_class->snapshot = mm_item_list_snapshot;
   widget_class->focus = mm_item_list_move_focus;
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_cb, "i", -G_MAXINT16);
