@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">decks/mm-deck-editor.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-decks-dialog.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">decks/mm-keep-changes.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-pair-dialog.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-pair-list.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-sheet-dialog.ui</file>

@@ -113,27 +113,32 @@ keep_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-answer_cb (MmDeckEditor *self, const char *response)
+keep_changes_cb (MmDeckEditor *self, GtkWidget *button)
 {
-  if (g_str_equal (response, "keep"))
-    keep (self);
-  else if (g_str_equal (response, "discard"))
-    gtk_window_destroy (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
+  keep (self);
 }
 
 static void
+discard_changes_cb (MmDeckEditor *self, GtkWidget *button)
+{
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Orca cuts a message dialog's heading off, so each button says all that it does. */
+static void
 ask_before_closing (MmDeckEditor *self)
 {
-  GtkWidget *question = adw_message_dialog_new (GTK_WINDOW (self), _("Keep Your Changes?"), NULL);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (question);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/memory-match/decks/mm-keep-changes.ui");
 
-  adw_message_dialog_add_responses (
-      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "keep", _("_Keep"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "keep", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "keep");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (answer_cb), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_signal_connect_object (gtk_builder_get_object (builder, "keep"), "clicked",
+                           G_CALLBACK (keep_changes_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_builder_get_object (builder, "discard"), "clicked",
+                           G_CALLBACK (discard_changes_cb), self, G_CONNECT_SWAPPED);
+  mm_dialog_present (MM_DIALOG (gtk_builder_get_object (builder, "dialog")), GTK_WINDOW (self),
+                     NULL);
 }
 
 static gboolean

@@ -34,10 +34,10 @@ mm_row_add_button (GtkWidget *row,
                    GCallback callback,
                    gpointer data)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                    "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
+                                    "has-frame", FALSE, NULL);
 
-  mm_set_spoken_name (button, name);
+  mm_name_icon_button (button, name);
   g_signal_connect_swapped (button, "clicked", callback, data);
   gtk_box_append (GTK_BOX (row), button);
 }

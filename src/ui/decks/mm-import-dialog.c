@@ -45,11 +45,11 @@ tick_cb (gpointer data)
   if (++self->n_ticks == TICKS_BEFORE_SHOWING && parent != NULL)
     mm_dialog_present (MM_DIALOG (self), parent, NULL);
 
-  if (self->n_ticks % TICKS_BETWEEN_ANNOUNCEMENTS == 0)
+  if (self->n_ticks % TICKS_BETWEEN_ANNOUNCEMENTS == 0 &&
+      !mm_announce_is_pending (GTK_WIDGET (self)))
     {
       g_autofree char *text = g_strdup_printf (_("%d percent imported."), (int) (progress * 100));
 
-      mm_announce_cancel (GTK_WIDGET (self));
       mm_announce (GTK_WIDGET (self), text);
     }
 

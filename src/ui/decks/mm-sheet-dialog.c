@@ -99,7 +99,7 @@ static void
 set_status (MmSheetDialog *self, const char *text)
 {
   gtk_label_set_text (self->status, text);
-  mm_announce_cancel (GTK_WIDGET (self));
+  mm_announce_new_page (GTK_WIDGET (self));
   mm_announce (GTK_WIDGET (self), text);
 }
 

@@ -261,6 +261,9 @@ static void
 mm_side_editor_init (MmSideEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_name_icon_button (self->remove_picture, _("Remove Picture"));
+  mm_name_icon_button (self->play_sound, _("Play Sound"));
+  mm_name_icon_button (self->remove_sound, _("Remove Sound"));
 }
 
 void
