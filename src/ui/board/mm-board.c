@@ -152,6 +152,7 @@ mm_board_class_init (MmBoardClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -172,7 +173,7 @@ mm_board_new (GSettings *settings)
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
   g_signal_connect_object (self->grid, "pointed", G_CALLBACK (pointed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (gtk_widget_queue_allocate), self,
+  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (gtk_widget_queue_resize), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -185,7 +186,7 @@ mm_board_set_round (MmBoard *self, MmRound *round)
   mm_canvas_set_round (self->canvas, round);
   mm_card_grid_set_round (self->grid, round);
   pointed_cb (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 MmCanvas *

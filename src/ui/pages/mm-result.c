@@ -32,6 +32,7 @@ mm_result_class_init (MmResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmResult, record);
   gtk_widget_class_bind_template_child (widget_class, MmResult, figures);
   gtk_widget_class_bind_template_child (widget_class, MmResult, again);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

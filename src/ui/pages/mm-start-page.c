@@ -148,6 +148,7 @@ mm_start_page_class_init (MmStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStartPage, list);
   gtk_widget_class_bind_template_child (widget_class, MmStartPage, players);
   gtk_widget_class_bind_template_child (widget_class, MmStartPage, players_label);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

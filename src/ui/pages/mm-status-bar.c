@@ -131,6 +131,7 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, notice);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, notice_text);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, go_on);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

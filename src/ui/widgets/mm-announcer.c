@@ -13,7 +13,7 @@
 
 /* After a new page or a return to the window, Orca is busy with the focus. It would read a
  * description set meanwhile as part of that, and then again. */
-#define SETTLE_MS 450
+#define SETTLE_MS 600
 
 /* One to a window, which owns it. */
 typedef struct

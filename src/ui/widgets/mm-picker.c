@@ -203,6 +203,7 @@ mm_picker_class_init (MmPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPicker, menu);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, closed_cb);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -108,6 +108,7 @@ mm_row_class_init (MmRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmRow, labels);
   gtk_widget_class_bind_template_child (widget_class, MmRow, title);
   gtk_widget_class_bind_template_child (widget_class, MmRow, subtitle);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

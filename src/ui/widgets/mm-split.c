@@ -77,6 +77,7 @@ mm_split_class_init (MmSplitClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_split_dispose;
   GTK_WIDGET_CLASS (klass)->measure = mm_split_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = mm_split_size_allocate;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

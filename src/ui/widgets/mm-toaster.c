@@ -31,6 +31,7 @@ mm_toaster_class_init (MmToasterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmToaster, button);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, close);
   gtk_widget_class_bind_template_callback (widget_class, mm_toaster_dismiss);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -1,0 +1,141 @@
+# SPDX-License-Identifier: MIT
+"""The base of the tests that use the real program, named by $MM_PROGRAM, on a private desktop."""
+
+import os
+import re
+import signal
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import Desktop, wait_for, xdotool
+
+PLACE = r"[A-L]\d+"
+
+
+def text(speech):
+    return " / ".join(u.text for u in speech)
+
+
+class GameCase(unittest.TestCase):
+    """One desktop for the class; a fresh home for each test. A process can have only one such class."""
+
+    orca = True
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desk = Desktop(orca=cls.orca)
+        cls.addClassCleanup(cls.desk.close)
+
+    def setUp(self):
+        self.home = Path(tempfile.mkdtemp(dir=self.desk.home))
+        self.data = self.home / "data" / "memory-match"
+        self.settings_file = self.home / "config" / "glib-2.0" / "settings" / "keyfile"
+        self.program = None
+        self.addCleanup(self.kill)
+
+    def set_preferences(self, **values):
+        """Values are in GVariant's text form; an underscore in a key stands for a hyphen."""
+        lines = [f"[{os.environ['MM_APP_ID'].replace('.', '/')}]"]
+        lines += [f"{key.replace('_', '-')}={value}" for key, value in values.items()]
+        self.settings_file.parent.mkdir(parents=True, exist_ok=True)
+        self.settings_file.write_text("\n".join(lines) + "\n")
+
+    def environment(self):
+        return os.environ | {
+            "GSETTINGS_BACKEND": "keyfile",
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "ASAN_OPTIONS": "detect_leaks=0",  # the widget tests look for leaks
+        }
+
+    def launch(self, *options, until="columns|best time|Best time|Continue"):
+        """Start the game anew, and return what Orca says at launch."""
+        self.kill()
+        self.desk.speech.spoken = []
+        with open(self.home / "stderr", "w") as log:
+            self.program = self.desk.launch([os.environ["MM_PROGRAM"], *options], env=self.environment(), stderr=log)
+        return self.desk.hear(until) if self.orca else []
+
+    def kill(self):
+        """End the game without warning, and fail if it had crashed or complained."""
+        program, self.program = self.program, None
+        if program is None:
+            return
+        if program.poll() is None:
+            program.kill()
+        status = program.wait()
+        wait_for(lambda: not self.desk.active_window(), "the window to go")
+        log = (self.home / "stderr").read_text()
+        self.assertIn(status, (0, -signal.SIGKILL), log)
+        # Orca 43 asks for positions that GTK 4.8 cannot give, and GTK warns of it.
+        complaints = [line for line in log.splitlines() if re.search("CRITICAL|WARNING", line)]
+        self.assertEqual([line for line in complaints if "Screen coordinates" not in line], [])
+
+    def press(self, key, until=".", **options):
+        """Press a key, wait for the speech that matches, and fail if the program cut any off."""
+        speech = self.desk.press(key, until=until, **options)
+        self.assert_whole(speech)
+        return text(speech)
+
+    def enter(self, key, until):
+        """Press a key that changes windows, where Orca cuts its own first words short."""
+        speech = self.desk.press(key, until=until, quiet=0.5)
+        self.assertTrue(any(re.search(until, u.text) and not u.cut for u in speech), speech)
+        return text(speech)
+
+    def assert_whole(self, speech):
+        self.assertEqual([u.text for u in speech if u.cut], [], text(speech))
+
+    def tab_to(self, name, limit=30):
+        for _ in range(limit):
+            heard = text(self.desk.press("Tab"))
+            if re.search(name, heard):
+                return heard
+        self.fail(f"Tab never reached {name}")
+
+    def nodes(self):
+        """The AT-SPI tree as it is now, not as it was cached."""
+        from gi.repository import GLib
+
+        for attempt in range(20):
+            try:
+                nodes = []
+                for _, node in self.desk.widgets():
+                    node.clearCache()
+                    nodes.append((node, node.name))
+                return nodes
+            except (GLib.Error, LookupError):  # a widget went during the walk
+                continue
+        self.fail("the tree never held still")
+
+    def cards(self):
+        """Each card's button and name, by place."""
+        return {
+            name.split(",")[0]: (node, name)
+            for node, name in self.nodes()
+            if re.match(PLACE + ", ", name) and "button" in node.getRoleName()
+        }
+
+    def wait_for_card(self, place, ending):
+        node = self.cards()[place][0]
+        wait_for(lambda: node.clearCache() or node.name.endswith(ending), f"{place} to be {ending}")
+
+    def look_at(self, *options):
+        """The faces of a deal by place, read from a game with every card face up."""
+        before = self.settings_file.read_text() if self.settings_file.exists() else ""
+        self.set_preferences(aid="'practice'")
+        self.launch(*options)
+        faces = {place: name.split(", ")[1] for place, (_, name) in wait_for(self.cards, "the board").items()}
+        self.kill()
+        self.settings_file.write_text(before)
+        return faces
+
+    def click(self, node, repeat=1):
+        """Click the middle of a widget with the pointer."""
+        import pyatspi
+
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        xdotool("mousemove", "--window", self.desk.active_window(), str(x), str(y))
+        xdotool("click", "--repeat", str(repeat), "--delay", "120", "1")

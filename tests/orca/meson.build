@@ -1,0 +1,34 @@
+# Debian's own Python is the one that has pyatspi.
+orca_python = find_program('/usr/bin/python3', 'python3')
+
+orca_env = {
+  'MM_PROGRAM': memory_match.full_path(),
+  'MM_APP_ID': app_id,
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'PULSE_SERVER': 'unix:' + meson.current_build_dir() / 'no-sound-server',
+  'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONWARNINGS': 'ignore::ImportWarning,ignore::ResourceWarning',
+}
+
+# Orca allows one instance, so none of these runs beside another.
+foreach name, case : {
+  'win': ['orca', 'test_win.py'],
+  'board': ['orca', 'test_board.py'],
+  'controls': ['orca', 'test_controls.py'],
+  'tree': ['orca', 'test_tree.py'],
+  'win-hard': ['long', 'test_win.py', 'WinHard.runTest'],
+  'kill': ['long', 'test_kill.py'],
+}
+  test(
+    name,
+    orca_python,
+    args: [files(case[1]), case.get(2, [])],
+    env: orca_env,
+    depends: [memory_match, compiled_schema],
+    suite: case[0],
+    is_parallel: false,
+    timeout: 900,
+  )
+endforeach

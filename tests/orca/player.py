@@ -1,0 +1,83 @@
+# SPDX-License-Identifier: MIT
+"""One strategy, played by ear or with direct sight of the deal."""
+
+import re
+
+from desktop import wait_for, xdotool
+
+
+def places(columns, n_cards):
+    return [f"{chr(ord('A') + i % columns)}{i // columns + 1}" for i in range(n_cards)]
+
+
+def play(board, turn):
+    """Win with a perfect memory; `turn(place, second)` gives a face. Returns the moves taken."""
+    unseen, known, moves = list(board), {}, 0
+
+    def partner(place):
+        return next((other for other in known if other != place and known[other] == known[place]), None)
+
+    while unseen or known:
+        first = next((place for place in known if partner(place)), None) or unseen.pop(0)
+        known[first] = turn(first, False)
+        second = partner(first) or unseen.pop(0)
+        known[second] = turn(second, True)
+        moves += 1
+        if known[first] == known[second]:
+            del known[first], known[second]
+    return moves
+
+
+class Listener:
+    """Knows only what Orca said to the end. The words can be given in another language."""
+
+    def __init__(self, desk, opening, rules="wait", size=r"(\d+) columns, (\d+) rows. (\d+) pairs",
+                 outcome="^Match|^No match|^You won", miss="No match", face_down="face down"):
+        columns, _, pairs = map(int, re.search(size, self.whole(opening)).groups())
+        self.board = places(columns, 2 * pairs)
+        self.desk, self.rules, self.columns = desk, rules, columns
+        self.outcome, self.miss, self.face_down = outcome, miss, face_down
+        self.at, self.first, self.last_heard = "A1", None, ""
+
+    @staticmethod
+    def whole(speech):
+        assert not any(u.cut for u in speech), "cut off: " + " / ".join(map(str, speech))
+        return " / ".join(u.text for u in speech)
+
+    def go_to(self, place):
+        (row, column), (to_row, to_column) = (divmod(self.board.index(p), self.columns) for p in (self.at, place))
+        sideways = ["Right" if to_column > column else "Left"] * abs(to_column - column)
+        upright = ["Down" if to_row > row else "Up"] * abs(to_row - row)
+        keys = upright + sideways if to_row < row else sideways + upright
+        if len(keys) > 1:
+            xdotool("key", "--delay", "30", *keys[:-1])
+        if keys:
+            self.desk.press(keys[-1], until=f"^{place}, ", quiet=0.15)
+        self.at = place
+
+    def wait_out_miss(self):
+        """Only the waiting looks at the tree. A rename of the focused card would be heard now."""
+        card = next(n for _, n in self.desk.widgets()
+                    if n.name.startswith(self.first + ", ") and "button" in n.getRoleName())
+        wait_for(lambda: card.clearCache() or card.name.endswith(self.face_down), "the miss to turn back")
+
+    def turn(self, place, second):
+        self.go_to(place)
+        self.desk.speech.spoken = []
+        xdotool("key", "space")
+        spoken = self.desk.speech.spoken
+        if second:
+            # An announcement starts with the card's name if that did not change.
+            outcome = self.outcome.replace("^", r"(?:^|\. )")
+            wait_for(lambda: any(re.search(outcome, u.text) for u in list(spoken)), f"an outcome at {place}")
+            if self.rules != "hold" and any(self.miss in u.text for u in spoken):
+                self.wait_out_miss()
+        heard = self.last_heard = self.whole(self.desk.hear(f"^{place}, "))
+        self.first = place
+
+        assert heard.count(place + ", ") == 1, "said twice: " + heard
+        face = re.search(place + r", ([^,./]+)", heard)[1]
+        return face.split()[0]  # newer Orca adds the role; the Symbols' names are single words
+
+    def win(self):
+        return play(self.board, self.turn)

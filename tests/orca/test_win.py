@@ -1,0 +1,50 @@
+# SPDX-License-Identifier: MIT
+"""A player who knows only what Orca said wins, as well as one who sees the same deal."""
+
+import unittest
+
+from game import GameCase
+from player import Listener, play
+
+
+class Win(GameCase):
+    def win(self, rules, *options):
+        faces = self.look_at(*options)
+        listener = Listener(self.desk, self.launch(f"--rules={rules}", *options), rules)
+        sighted = play(listener.board, lambda place, second: faces[place])
+
+        self.assertEqual(listener.win(), sighted)
+        self.assertRegex(listener.last_heard, rf"matched.* You won\. {sighted} moves, \d+ (second|minute).* 0 slips")
+
+    def test_wait(self):
+        self.win("wait", "--deal=7")
+        # Space and Enter on a card neither deal nor leave.
+        self.assertIn("game is over", self.press("space", "over"))
+        self.assertIn("game is over", self.press("Return", "over"))
+        self.assertIn("Play Again", self.press("Tab", "Again"))
+        self.assertIn("number 7", self.press("Tab", "Same Deal"))
+        self.assertIn("A1, face down", self.press("ctrl+n", "columns"))
+
+    def test_quick(self):
+        self.win("quick", "--deal=8", "--pairs=4")
+
+    def test_hold(self):
+        self.win("hold", "--deal=9", "--pairs=4")
+
+    def test_best_time_outlives_the_program(self):
+        self.set_preferences(difficulty="'custom'", custom_pairs=2)
+        self.assertRegex(Listener.whole(self.launch()), "Custom, 2 pairs, 2 by 2. No best time")
+        listener = Listener(self.desk, self.desk.press("Return", until="columns"))
+        moves = listener.win()
+        self.assertIn("New best time!", listener.last_heard)
+        self.assertIn(f"fewest moves {moves}", self.press("Escape", "Custom"))
+        self.assertRegex(Listener.whole(self.launch()), rf"Custom.*Best time \d+ seconds?, fewest moves {moves}")
+
+
+class WinHard(Win):
+    def runTest(self):
+        self.win("wait", "--deal=10", "--difficulty=hard")
+
+
+if __name__ == "__main__":
+    unittest.main(defaultTest="Win")
