@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/memory-match">
     <file>style.css</file>
+    <file alias="icons/scalable/apps/memory-match-logo.svg">icons/app.svg</file>
     <file preprocess="xml-stripblanks">decks/mm-deck-editor.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-decks-dialog.ui</file>
     <file preprocess="xml-stripblanks">decks/mm-import-dialog.ui</file>

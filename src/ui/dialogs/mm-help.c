@@ -77,7 +77,7 @@ mm_help_new_about (void)
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *icon =
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                    "icon-name", MM_APP_ID, "pixel-size", 128, NULL);
+                    "icon-name", "memory-match-logo", "pixel-size", 128, NULL);
   GtkBox *group = mm_rows_add_group (page, NULL);
   MmDialog *dialog = mm_dialog_new (_("About Memory Match"), page);
 
