@@ -45,10 +45,9 @@ static const Face symbols[] = {
   { "⚖", NC_("card", "scales") },
   { "⚄", NC_("card", "dice") },
   { "♜", NC_("card", "tower") },
-  { "☃", NC_("card", "snowman") },
+  { "✚", NC_("card", "cross") },
 };
 
-/* None is mostly white, so that each stands out on every palette's light face. */
 static const Face pictures[] = {
   { "🐶", NC_("card", "dog") },
   { "🐱", NC_("card", "cat") },

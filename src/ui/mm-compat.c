@@ -61,3 +61,15 @@ mm_compat_hush_menu_page (GtkWidget *menu)
     gtk_stack_page_set_title (
         gtk_stack_get_page (GTK_STACK (widget), gtk_widget_get_first_child (widget)), " ");
 }
+
+void
+mm_compat_refresh_braille (GtkWidget *button)
+{
+  if (!OLDER_GTK)
+    return;
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
+                               GTK_ACCESSIBLE_TRISTATE_TRUE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
+                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}

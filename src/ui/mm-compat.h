@@ -21,4 +21,8 @@ void mm_compat_speak_steps (GtkSpinButton *spin);
 /* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
 void mm_compat_hush_menu_page (GtkWidget *menu);
 
+/* Orca 43 shows the focused button's new name in braille for some seconds, and then the old
+ * one again. A press and release, for which it has no words, makes it redraw the line. */
+void mm_compat_refresh_braille (GtkWidget *button);
+
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "game/mm-difficulty.h"
 #include "narration/mm-phrases.h"
+#include "ui/mm-compat.h"
 #include "ui/widgets/mm-first-focus.h"
 
 struct _MmCardGrid
@@ -71,7 +72,11 @@ mm_card_grid_rename (MmCardGrid *self, gboolean by_player)
 
   /* Orca cuts off its speech when the focused widget is renamed, so the card under the focus
    * keeps its name until the player acts or moves on. A braille reader needs the time too. */
-  return by_player && focused != MM_NO_CARD && rename_card (self, focused);
+  if (!by_player || focused == MM_NO_CARD || !rename_card (self, focused))
+    return FALSE;
+
+  mm_compat_refresh_braille (self->buttons[focused]);
+  return TRUE;
 }
 
 static void

@@ -46,6 +46,42 @@ mm_face_layout_new (cairo_t *cr, const char *text, MmLettering lettering)
   return layout;
 }
 
+/* A line of ink around it keeps a yellow banana from fading into a yellow card. */
+static void
+show_outlined (cairo_t *cr, PangoLayout *layout, double width)
+{
+  cairo_pattern_t *emoji;
+
+  cairo_push_group (cr);
+  pango_cairo_show_layout (cr, layout);
+  emoji = cairo_pop_group (cr);
+
+  for (int step = 0; step < 8; step++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, width * cos (step * G_PI_4), width * sin (step * G_PI_4));
+      cairo_mask (cr, emoji);
+      cairo_restore (cr);
+    }
+
+  cairo_save (cr);
+  cairo_set_source (cr, emoji);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_pattern_destroy (emoji);
+}
+
+/* Some symbols are drawn in hairlines, which are hard to see. */
+static void
+show_weighted (cairo_t *cr, PangoLayout *layout, double weight)
+{
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, weight);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
 static void
 show_glyph (cairo_t *cr, const cairo_rectangle_t *box, PangoLayout *layout, MmLettering lettering)
 {
@@ -67,7 +103,11 @@ show_glyph (cairo_t *cr, const cairo_rectangle_t *box, PangoLayout *layout, MmLe
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   cairo_move_to (cr, box->x + (box->width - ink.width) / 2 - ink.x,
                  box->y + (box->height - ink.height) / 2 - ink.y);
-  pango_cairo_show_layout (cr, layout);
+
+  if (lettering == MM_LETTERING_EMOJI)
+    show_outlined (cr, layout, MAX (0.7, box->height / 70));
+  else
+    show_weighted (cr, layout, lettering == MM_LETTERING_SYMBOLS ? box->height / 60 : 0);
 }
 
 static gboolean

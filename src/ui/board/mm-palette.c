@@ -16,7 +16,7 @@ const MmPalette mm_palettes[] = {
         { 0x22324a, 0x7f95b8 },
         0x334766,
         WHITE,
-        0xffedbf,
+        0xfff2cf,
         0x101d30 },
     { "forest",
       N_("Forest"),
