@@ -14,6 +14,7 @@ test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 add_test_setup('default', exclude_suites: 'long', is_default: true)
 
 subdir('unit')
+subdir('widgets')
 subdir('decks')
 subdir('sound')
 subdir('packaging')

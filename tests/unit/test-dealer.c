@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: MIT */
+
+#define G_SETTINGS_ENABLE_BACKEND
+
+#include "config.h"
+
+#include <gio/gsettingsbackend.h>
+
+#include "app/mm-command-line.h"
+#include "app/mm-dealer.h"
+#include "support.h"
+
+static MmDealer *
+dealer_new (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GSettings) settings = g_settings_new_with_backend (MM_APP_ID, backend);
+
+  return mm_dealer_new (settings, g_get_user_data_dir ());
+}
+
+static const MmSetup *
+setup_of (MmDealer *dealer)
+{
+  return mm_round_get_setup (mm_dealer_get_round (dealer));
+}
+
+static GVariantDict *
+options_from (const char *text)
+{
+  g_autoptr (GVariant) variant = g_variant_parse (G_VARIANT_TYPE_VARDICT, text, NULL, NULL, NULL);
+
+  return g_variant_dict_new (variant);
+}
+
+static void
+test_options_hold_for_the_run_and_change_no_preference (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  g_autoptr (GVariantDict) options = options_from (
+      "{'difficulty': <'HARD'>, 'rules': <'hold'>, 'deal': <'7'>, 'deck': <'Pictures'>}");
+  GSettings *settings = mm_dealer_get_settings (dealer);
+
+  g_assert_cmpint (mm_command_line_handle (options), ==, -1);
+  g_assert_true (mm_overrides_take (mm_dealer_get_overrides (dealer), options));
+  mm_dealer_deal (dealer);
+  mm_dealer_deal (dealer);
+
+  g_assert_cmpuint (setup_of (dealer)->n_pairs, ==, 28);
+  g_assert_cmpuint (setup_of (dealer)->deal, ==, 7);
+  g_assert_false (mm_setup_sets_records (setup_of (dealer)));
+  g_assert_cmpstr (mm_deck_get_id (mm_round_get_deck (mm_dealer_get_round (dealer))), ==,
+                   "pictures");
+  assert_text (g_settings_get_string (settings, "difficulty"), "starter");
+
+  g_settings_set_string (settings, "difficulty", "easy");
+  g_assert_cmpuint (setup_of (dealer)->n_pairs, ==, 8);
+  g_assert_cmpint (setup_of (dealer)->rules, ==, MM_RULES_HOLD);
+  g_assert_true (mm_setup_sets_records (setup_of (dealer)));
+}
+
+static GString *printed;
+
+static void
+print_cb (const char *text)
+{
+  g_string_append (printed, text);
+}
+
+static void
+test_a_bad_option_gets_one_line_that_names_it (void)
+{
+  static const char *const cases[][2] = {
+    { "{'difficulty': <'custom'>}", "*--difficulty*custom*starter, gentle, easy, medium, hard\n" },
+    { "{'rules': <'%s\\nx'>}", "*--rules*%s x*wait, quick, hold\n" },
+    { "{'pairs': <'61'>}", "*--pairs*61*2 to 60\n" },
+    { "{'deal': <'0'>}", "*--deal*1 to 999999\n" },
+    { "{'players': <'two'>}", "*--players*two*1 to 4\n" },
+    { "{'computer': <'clever'>}", "*clever*forgetful, average, perfect\n" },
+    { "{'deck': <'../x'>}", "*../x*symbols*\n" },
+    { "{'pairs': <'4'>, 'difficulty': <'easy'>}", "*not both\n" },
+  };
+  GPrintFunc before = g_set_printerr_handler (print_cb);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GVariantDict) options = options_from (cases[i][0]);
+      g_autoptr (GString) line = printed = g_string_new (NULL);
+
+      g_assert_cmpint (mm_command_line_handle (options), >, 0);
+      g_assert_true (g_pattern_match_simple (cases[i][1], line->str));
+      g_assert_true (strchr (line->str, '\n') == line->str + line->len - 1);
+    }
+
+  g_set_printerr_handler (before);
+}
+
+static void
+count_cb (guint *count)
+{
+  (*count)++;
+}
+
+static void
+test_a_preference_waits_once_a_card_is_turned (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  guint deferred = 0;
+
+  g_signal_connect_swapped (dealer, "deferred", G_CALLBACK (count_cb), &deferred);
+  mm_dealer_deal (dealer);
+  mm_round_choose (mm_dealer_get_round (dealer), 0);
+
+  g_settings_set_string (mm_dealer_get_settings (dealer), "palette", "forest");
+  g_assert_cmpuint (deferred, ==, 0);
+  g_settings_set_string (mm_dealer_get_settings (dealer), "rules", "quick");
+  g_assert_cmpuint (deferred, ==, 1);
+  g_assert_cmpint (setup_of (dealer)->rules, ==, MM_RULES_WAIT);
+}
+
+static void
+test_a_replaced_game_comes_back_and_is_saved_again (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  g_autoptr (MmDealer) later = dealer_new ();
+  MmRound *first;
+
+  mm_dealer_deal (dealer);
+  first = mm_dealer_get_round (dealer);
+  mm_round_choose (first, 3);
+  mm_dealer_deal (dealer);
+  mm_dealer_deal (dealer);
+  mm_round_choose (mm_dealer_get_round (dealer), 0);
+
+  mm_dealer_undo (dealer);
+  g_assert_true (mm_dealer_get_round (dealer) == first);
+  g_assert_true (mm_dealer_can_undo (dealer));
+
+  mm_store_flush (mm_dealer_get_store (dealer));
+  mm_dealer_load (later);
+  g_assert_cmpuint (mm_game_get_open_card (mm_round_get_game (mm_dealer_get_round (later))), ==, 3);
+}
+
+static void
+test_a_deck_that_has_gone_gives_way_to_a_built_in_one (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  guint problems = 0;
+
+  g_signal_connect_swapped (dealer, "problem", G_CALLBACK (count_cb), &problems);
+  g_settings_set_string (mm_dealer_get_settings (dealer), "deck", "gone");
+  mm_dealer_deal (dealer);
+
+  g_assert_cmpuint (problems, ==, 1);
+  g_assert_cmpstr (mm_deck_get_id (mm_round_get_deck (mm_dealer_get_round (dealer))), ==,
+                   "symbols");
+}
+
+/* Every key of the sample is set to something other than its default, but for the version. */
+static void
+test_the_sample_settings_open_whole (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "samples", "settings-1.ini", NULL);
+  g_autoptr (GKeyFile) sample = g_key_file_new ();
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  g_auto (GStrv) keys = NULL;
+
+  g_assert_true (g_key_file_load_from_file (sample, path, G_KEY_FILE_NONE, NULL));
+  keys = g_key_file_get_keys (sample, "Settings", NULL, NULL);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autofree char *text = g_key_file_get_value (sample, "Settings", *key, NULL);
+      g_autoptr (GVariant) value = g_variant_parse (NULL, text, NULL, NULL, NULL);
+
+      g_assert_true (g_settings_set_value (mm_dealer_get_settings (dealer), *key, value));
+    }
+
+  mm_dealer_deal (dealer);
+  g_assert_cmpuint (setup_of (dealer)->n_pairs, ==, 20);
+  g_assert_cmpint (setup_of (dealer)->computer, ==, MM_LEVEL_AVERAGE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/dealer/options-hold-for-the-run-and-change-no-preference",
+                   test_options_hold_for_the_run_and_change_no_preference);
+  g_test_add_func ("/dealer/a-bad-option-gets-one-line-that-names-it",
+                   test_a_bad_option_gets_one_line_that_names_it);
+  g_test_add_func ("/dealer/a-preference-waits-once-a-card-is-turned",
+                   test_a_preference_waits_once_a_card_is_turned);
+  g_test_add_func ("/dealer/a-replaced-game-comes-back-and-is-saved-again",
+                   test_a_replaced_game_comes_back_and_is_saved_again);
+  g_test_add_func ("/dealer/a-deck-that-has-gone-gives-way-to-a-built-in-one",
+                   test_a_deck_that_has_gone_gives_way_to_a_built_in_one);
+  g_test_add_func ("/dealer/the-sample-settings-open-whole", test_the_sample_settings_open_whole);
+
+  return g_test_run ();
+}

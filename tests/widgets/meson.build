@@ -1,0 +1,34 @@
+# A display and a bus of the test's own. The tools are looked for when a test runs, so that the
+# game builds without them.
+env_program = find_program('env')
+private_display = [
+  'GTK_A11Y=test',
+  'GDK_BACKEND=x11',
+  'GSK_RENDERER=cairo',
+  'ADW_DISABLE_PORTAL=1',
+  'DBUS_SESSION_BUS_ADDRESS=disabled:',
+  'LSAN_OPTIONS=print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'xvfb-run',
+  '--auto-servernum',
+  '--server-args=-screen 0 1920x1200x24',
+]
+
+stage_dep = declare_dependency(
+  link_with: static_library('stage', 'stage.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
+  dependencies: [ui_dep, support_dep],
+  include_directories: '.',
+)
+
+foreach name : ['window', 'look']
+  test(
+    name,
+    env_program,
+    args: [private_display, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: stage_dep)],
+    env: test_env,
+    depends: compiled_schema,
+    protocol: 'tap',
+    suite: 'widgets',
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach

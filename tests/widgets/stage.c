@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: MIT */
+
+#define G_SETTINGS_ENABLE_BACKEND
+
+#include "config.h"
+
+#include "stage.h"
+
+#include <gio/gsettingsbackend.h>
+
+static void
+load_style (void)
+{
+  static GtkCssProvider *provider;
+
+  if (provider != NULL)
+    return;
+
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (provider, "/memory-match/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+Stage *
+stage_new (const char *options)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GVariant) variant =
+      g_variant_parse (G_VARIANT_TYPE_VARDICT, options, NULL, NULL, NULL);
+  g_autoptr (GVariantDict) dictionary = g_variant_dict_new (variant);
+  Stage *self = g_new0 (Stage, 1);
+
+  load_style ();
+  self->settings = g_settings_new_with_backend (MM_APP_ID, backend);
+  g_settings_set_boolean (self->settings, "sound-effects", FALSE);
+  self->dealer = mm_dealer_new (self->settings, g_get_user_data_dir ());
+  self->window = mm_window_new (NULL, self->dealer);
+  mm_window_launch (self->window, dictionary);
+
+  while (gtk_window_get_focus (GTK_WINDOW (self->window)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return self;
+}
+
+void
+stage_free (Stage *self)
+{
+  g_object_add_weak_pointer (G_OBJECT (self->window), (gpointer *) &self->window);
+  gtk_window_destroy (GTK_WINDOW (self->window));
+  drain ();
+  g_assert_null (self->window);
+
+  g_assert_finalize_object (self->dealer);
+  drain ();
+  g_object_unref (self->settings);
+  g_free (self);
+}
+
+MmRound *
+stage_round (Stage *self)
+{
+  return mm_dealer_get_round (self->dealer);
+}
+
+MmBoard *
+stage_board (Stage *self)
+{
+  return mm_play_page_get_board (self->window->play_page);
+}
+
+GtkWidget *
+stage_button (Stage *self, guint index)
+{
+  return mm_card_grid_get_button (mm_board_get_grid (stage_board (self)), index);
+}
+
+static void
+painted_cb (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+void
+wait_for_frame (gpointer widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gboolean painted = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &painted);
+
+  gtk_widget_queue_draw (widget);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+drain (void)
+{
+  while (g_main_context_pending (NULL))
+    g_main_context_iteration (NULL, FALSE);
+}

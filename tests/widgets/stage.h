@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "ui/mm-window-private.h"
+
+/* The real window, with settings in memory, on whatever display there is. */
+typedef struct
+{
+  GSettings *settings;
+  MmDealer *dealer;
+  MmWindow *window;
+} Stage;
+
+/* OPTIONS are those of the command line, as a GVariant dictionary in text. */
+Stage *stage_new (const char *options);
+
+/* Asserts that the window and the dealer are finalised. */
+void stage_free (Stage *self);
+
+MmRound *stage_round (Stage *self);
+MmBoard *stage_board (Stage *self);
+GtkWidget *stage_button (Stage *self, guint index);
+
+void wait_for_frame (gpointer widget);
+void drain (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stage, stage_free)
