@@ -10,8 +10,8 @@ test_env.set('LANGUAGE', '')
 test_env.set('PULSE_SERVER', 'unix:' + meson.current_build_dir() / 'no-sound-server')
 test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 
-# The long suite runs only when it is asked for by name.
-add_test_setup('default', exclude_suites: 'long', is_default: true)
+# These suites run only when they are asked for by name.
+add_test_setup('default', exclude_suites: ['long', 'installs', 'flatpak'], is_default: true)
 
 subdir('unit')
 subdir('widgets')

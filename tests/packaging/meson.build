@@ -6,6 +6,8 @@ packaging_env = {
   'MM_BUILD_DIR': meson.project_build_root(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'PULSE_SERVER': 'unix:' + meson.current_build_dir() / 'no-sound-server',
+  'PYTHONDONTWRITEBYTECODE': '1',
 }
 
 test(
@@ -26,3 +28,15 @@ test(
   suite: 'long',
   timeout: 240,
 )
+
+foreach case, suite : {'Archive': 'installs', 'Clone': 'installs', 'Flatpak': 'flatpak'}
+  test(
+    case.to_lower(),
+    python,
+    args: [files('test_installed.py'), case],
+    env: packaging_env + {'PYTHONPATH': meson.project_source_root() / 'tests' / 'orca'},
+    suite: suite,
+    is_parallel: false,
+    timeout: 1200,
+  )
+endforeach

@@ -1,0 +1,131 @@
+# SPDX-License-Identifier: MIT
+"""The last commit, installed in each way and with its source then deleted, plays by ear.
+
+A process has room for one desktop, so name one class: Archive, Clone or Flatpak.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import wait_for, xdotool
+from game import GameCase
+from player import Listener
+
+APP_ID = os.environ["MM_APP_ID"]
+SOURCE = Path(__file__).resolve().parents[2]
+GERMAN = {
+    "size": r"(\d+) Spalten, (\d+) Zeilen. (\d+) Paare",
+    "outcome": "^Treffer|^Kein Paar|^Du hast gewonnen",
+    "miss": "Kein Paar",
+    "face_down": "verdeckt",
+}
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, **options)
+
+
+def install_with_meson(source, prefix):
+    run("meson", "setup", "build", "--prefix", prefix, "--buildtype=plain", cwd=source)
+    run("meson", "install", "-C", "build", cwd=source)
+    return prefix / "bin/memory-match"
+
+
+class Installed(GameCase):
+    @classmethod
+    def setUpClass(cls):
+        prefix = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        with tempfile.TemporaryDirectory() as work:
+            clone = Path(work) / "clone"
+            run("git", "clone", SOURCE.as_uri(), clone)
+            os.environ["MM_PROGRAM"] = str(cls.install(clone, prefix))
+        super().setUpClass()
+
+    def setUp(self):
+        super().setUp()
+        self.locale = "C.UTF-8"
+
+    def environment(self):
+        return super().environment() | {"LC_ALL": self.locale, "LANG": self.locale}
+
+    def test_preference_and_best_time_survive_a_restart(self):
+        self.launch()
+        self.press("Down", "Gentle")
+        listener = Listener(self.desk, self.desk.press("Return", until="columns"))
+        moves = listener.win()
+        self.assertRegex(listener.last_heard, "You won.*New best time")
+
+        self.press("Escape", "Gentle")
+        self.assertRegex(Listener.whole(self.launch()), f"Gentle.*Best time.*fewest moves {moves}")
+
+    def test_it_plays_in_german(self):
+        self.locale = "de_DE.UTF-8"
+        listener = Listener(self.desk, self.launch("--pairs=4", "--deal=7", until="Spalten"), **GERMAN)
+        moves = listener.win()
+        self.assertRegex(listener.last_heard, rf"gefunden.*Du hast gewonnen\. {moves} Züge")
+
+    def test_second_launch_raises_the_window_and_passes_its_options(self):
+        self.launch()
+        window = self.desk.active_window()
+        xdotool("windowminimize", window)
+        wait_for(lambda: not self.desk.active_window(), "the window to be hidden")
+
+        run(os.environ["MM_PROGRAM"], "--difficulty=hard", env=self.environment(), timeout=60)
+        self.desk.hear("8 columns, 7 rows")
+        self.assertEqual(self.desk.active_window(), window)
+
+    def test_imported_deck_plays(self):
+        self.data.mkdir(parents=True)
+        (self.data / "Animals.csv").write_text("otter\nheron\n")
+        self.launch(self.data / "Animals.csv", until="2 pairs")
+        self.desk.press("ctrl+s")
+
+        self.launch("--deck=animals", "--pairs=2")
+        self.press("space", "A1, (otter|heron)")
+
+
+class Clone(Installed):
+    install = staticmethod(install_with_meson)
+
+
+class Archive(Installed):
+    @staticmethod
+    def install(clone, prefix):
+        run("meson", "setup", "build", cwd=clone)
+        run("meson", "dist", "-C", "build", "--no-tests", cwd=clone)
+        (archive,) = clone.glob("build/meson-dist/*.tar.xz")
+        shutil.unpack_archive(archive, clone.parent)
+        return install_with_meson(clone.parent / archive.name.removesuffix(".tar.xz"), prefix)
+
+
+class Flatpak(Installed):
+    """Orca listens from outside the sandbox."""
+
+    @staticmethod
+    def install(clone, prefix):
+        if "FLATPAK_USER_DIR" not in os.environ:
+            sys.exit("Set FLATPAK_USER_DIR to an installation that this test may change.")
+        run(clone / "build-aux/flatpak")
+        launcher = prefix / "launcher"
+        launcher.write_text(f'#!/bin/sh\nexec flatpak run --die-with-parent {APP_ID} "$@"\n')
+        launcher.chmod(0o755)
+        return launcher
+
+    def setUp(self):
+        super().setUp()
+        self.data = self.home / ".var/app" / APP_ID / "data/memory-match"
+
+    def environment(self):
+        """The sandbox chooses where preferences go, as it does for a player."""
+        environment = super().environment() | {"HOME": str(self.home)}
+        del environment["GSETTINGS_BACKEND"]
+        return environment
+
+
+if __name__ == "__main__":
+    unittest.main()
