@@ -17,6 +17,7 @@ ui_sources = files(
   'mm-application.c',
   'mm-attention.c',
   'mm-compat.c',
+  'mm-host-reader.c',
   'mm-keys.c',
   'mm-window-actions.c',
   'mm-window.c',

@@ -2,14 +2,21 @@
 
 #include "ui/mm-compat.h"
 
+#include "ui/mm-host-reader.h"
 #include "ui/widgets/mm-announcer.h"
 
 #define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
+
+/* An older GTK comes with an older Orca, which may also be hosting the Flatpak. */
+#define OLDER_ORCA (OLDER_GTK || mm_host_reader_misses_announcements ())
 
 gboolean
 mm_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
+  if (OLDER_ORCA)
+    return FALSE;
+
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   return TRUE;
@@ -23,7 +30,7 @@ mm_compat_repeat_focus (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (!OLDER_GTK || focus == NULL || !gtk_window_is_active (window))
+  if (focus == NULL || !gtk_window_is_active (window) || !OLDER_ORCA)
     return;
 
   gtk_window_set_focus (window, NULL);

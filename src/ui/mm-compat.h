@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* All that differs between the versions of GTK that the game builds with. */
 
-/* Hands TEXT to the screen reader. FALSE where GTK has no call for that. */
+/* Hands TEXT to the screen reader. FALSE where GTK or the reader cannot take it that way. */
 gboolean mm_compat_announce (GtkWidget *widget, const char *text);
 
 /* Older GTK reports the focus before it reports a window as active again. Orca then attends to

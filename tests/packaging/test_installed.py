@@ -83,9 +83,10 @@ class Installed(GameCase):
         self.data.mkdir(parents=True)
         (self.data / "Animals.csv").write_text("otter\nheron\n")
         self.launch(self.data / "Animals.csv", until="2 pairs")
-        self.desk.press("ctrl+s")
+        xdotool("key", "ctrl+s")
+        wait_for(lambda: any(self.data.glob("decks/[!.]*/deck.json")), "the deck to be kept")
 
-        self.launch("--deck=animals", "--pairs=2")
+        self.launch("--deck=Animals", "--pairs=2")
         self.press("space", "A1, (otter|heron)")
 
 
