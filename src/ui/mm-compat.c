@@ -72,7 +72,7 @@ mm_compat_hush_menu_page (GtkWidget *menu)
 void
 mm_compat_refresh_braille (GtkWidget *button)
 {
-  if (!OLDER_GTK)
+  if (!OLDER_ORCA)
     return;
 
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
