@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Preloaded into a GTK program, prints the monotonic time at the end of its first frame. */
+
+#include <gtk/gtk.h>
+
+static gboolean
+painted_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time ());
+
+  return G_SOURCE_REMOVE;
+}
+
+__attribute__ ((constructor)) static void
+watch_frames (void)
+{
+  g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
+  g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, painted_cb,
+                              NULL, NULL);
+}

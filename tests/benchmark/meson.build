@@ -1,0 +1,15 @@
+benchmark(
+  'game',
+  orca_python,
+  args: [
+    files('benchmark.py'),
+    memory_match,
+    executable('empty-window', 'empty-window.c', dependencies: dependency('libadwaita-1')),
+    shared_module('first-frame', 'first-frame.c', dependencies: dependency('gtk4')),
+    executable('board', 'board.c', dependencies: stage_dep),
+  ],
+  env: orca_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  depends: compiled_schema,
+  verbose: true,
+  timeout: 1200,
+)
