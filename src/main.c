@@ -14,7 +14,7 @@ main (int argc, char **argv)
   g_autofree char *locale_dir = mm_paths_get_locale_dir ();
   g_autoptr (MmApplication) application = NULL;
 
-  setlocale (LC_ALL, "");
+  (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

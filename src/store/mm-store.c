@@ -287,7 +287,7 @@ mm_store_get_history (MmStore *self)
   self->history = g_array_new (FALSE, FALSE, sizeof (MmRecord));
   text = read_file (self->history_path, &error);
 
-  if (text != NULL)
+  if (error == NULL)
     {
       mm_history_parse (self->history, text->str, text->len);
     }
