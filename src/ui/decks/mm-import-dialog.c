@@ -109,14 +109,15 @@ cancel (MmImportDialog *self)
 {
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_cancellable_cancel (self->cancellable);
+  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
 }
 
 static gboolean
 mm_import_dialog_close_request (GtkWindow *window)
 {
-  cancel (MM_IMPORT_DIALOG (window));
   mm_toaster_show (mm_dialog_get_toaster (MM_DIALOG (gtk_window_get_transient_for (window))),
                    _("The import was cancelled."), NULL, NULL, NULL);
+  cancel (MM_IMPORT_DIALOG (window));
 
   return GTK_WINDOW_CLASS (mm_import_dialog_parent_class)->close_request (window);
 }

@@ -99,7 +99,8 @@ static void
 set_status (MmSheetDialog *self, const char *text)
 {
   gtk_label_set_text (self->status, text);
-  mm_announce_new_page (GTK_WIDGET (self));
+  if (mm_announce_is_pending (GTK_WIDGET (self)))
+    mm_announce_new_page (GTK_WIDGET (self));
   mm_announce (GTK_WIDGET (self), text);
 }
 
@@ -119,10 +120,12 @@ show_cut (MmSheetDialog *self)
     g_string_append (text, error->message);
   else
     {
-      g_string_printf (
-          text,
-          ngettext ("%d tile of %d × %d pixels.", "%d tiles of %d × %d pixels.", columns * rows),
-          columns * rows, sheet->width / columns, sheet->height / rows);
+      /* Orca 43 does not speak a spin button's new value, so this starts with the grid. */
+      /* Translators: the columns and rows, then how many tiles that makes, and their size. */
+      g_string_printf (text,
+                       ngettext ("%d by %d: %d tile of %d × %d pixels.",
+                                 "%d by %d: %d tiles of %d × %d pixels.", columns * rows),
+                       columns, rows, columns * rows, sheet->width / columns, sheet->height / rows);
       if (sheet->width % columns != 0 || sheet->height % rows != 0)
         mm_add_sentence (text,
                          g_strdup_printf (_("The sheet measures %d × %d, so this cut is uneven."),

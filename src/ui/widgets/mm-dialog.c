@@ -27,12 +27,22 @@ mm_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSp
   mm_toaster_set_content (mm_dialog_get_toaster (MM_DIALOG (object)), g_value_get_object (value));
 }
 
+/* A closed dialog may outlive its parent, and GTK 4.8 would keep a pointer to that. */
+static void
+mm_dialog_unrealize (GtkWidget *widget)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+
+  GTK_WIDGET_CLASS (mm_dialog_parent_class)->unrealize (widget);
+}
+
 static void
 mm_dialog_class_init (MmDialogClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unrealize = mm_dialog_unrealize;
   object_class->set_property = mm_dialog_set_property;
   g_object_class_install_property (object_class, PROP_BODY,
                                    g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET,
