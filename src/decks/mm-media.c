@@ -115,14 +115,19 @@ store (MmMedia *self, GBytes *bytes, const char *extension, GError **error)
   return g_steal_pointer (&path);
 }
 
+static char *
+add_picture (MmMedia *self, GdkPixbuf *pixbuf, gboolean jpeg, GError **error)
+{
+  g_autoptr (GdkPixbuf) fitted = mm_pixbuf_fit (pixbuf);
+  g_autoptr (GBytes) bytes = mm_pixbuf_encode (fitted, jpeg, error);
+
+  return bytes != NULL ? store (self, bytes, jpeg ? "jpg" : "png", error) : NULL;
+}
+
 char *
 mm_media_add_pixbuf (MmMedia *self, GdkPixbuf *pixbuf, GError **error)
 {
-  g_autoptr (GdkPixbuf) fitted = mm_pixbuf_fit (pixbuf);
-  const char *extension;
-  g_autoptr (GBytes) bytes = mm_pixbuf_encode (fitted, &extension, error);
-
-  return bytes != NULL ? store (self, bytes, extension, error) : NULL;
+  return add_picture (self, pixbuf, FALSE, error);
 }
 
 static char *
@@ -156,7 +161,8 @@ mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, 
 
   pixbuf = mm_pixbuf_decode (bytes, MM_PICTURE_SIZE, error);
 
-  return pixbuf != NULL ? mm_media_add_pixbuf (self, pixbuf, error) : NULL;
+  /* A photo stays a JPEG, which is small and quick. It would blur a drawing. */
+  return pixbuf != NULL ? add_picture (self, pixbuf, mm_pixbuf_is_jpeg (bytes), error) : NULL;
 }
 
 char *

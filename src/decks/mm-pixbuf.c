@@ -8,7 +8,6 @@
 
 #define CHUNK_SIZE 65536
 #define TINY_SIZE 128
-#define MAX_DRAWING_COLOURS 1024
 
 typedef struct
 {
@@ -133,45 +132,21 @@ mm_pixbuf_fit (GdkPixbuf *pixbuf)
   return g_object_ref (pixbuf);
 }
 
-static const guint8 *
-get_pixel (GdkPixbuf *pixbuf, int x, int y)
+gboolean
+mm_pixbuf_is_jpeg (GBytes *bytes)
 {
-  return gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf) +
-         (gsize) x * gdk_pixbuf_get_n_channels (pixbuf);
-}
-
-/* JPEG would blur a drawing's edges and has no transparency; PNG is slow and large for a photo. */
-static gboolean
-is_photo (GdkPixbuf *pixbuf)
-{
-  g_autoptr (GHashTable) colours = g_hash_table_new (NULL, NULL);
-
-  if (gdk_pixbuf_get_has_alpha (pixbuf))
-    return FALSE;
-
-  for (int y = 0; y < gdk_pixbuf_get_height (pixbuf); y += 4)
-    for (int x = 0; x < gdk_pixbuf_get_width (pixbuf); x += 4)
-      {
-        const guint8 *pixel = get_pixel (pixbuf, x, y);
-
-        g_hash_table_add (colours, GINT_TO_POINTER (pixel[0] << 16 | pixel[1] << 8 | pixel[2]));
-        if (g_hash_table_size (colours) > MAX_DRAWING_COLOURS)
-          return TRUE;
-      }
-
-  return FALSE;
+  return g_bytes_get_size (bytes) >= 2 &&
+         memcmp (g_bytes_get_data (bytes, NULL), "\xFF\xD8", 2) == 0;
 }
 
 GBytes *
-mm_pixbuf_encode (GdkPixbuf *pixbuf, const char **extension, GError **error)
+mm_pixbuf_encode (GdkPixbuf *pixbuf, gboolean jpeg, GError **error)
 {
-  gboolean photo = is_photo (pixbuf);
   char *data;
   gsize size;
 
-  *extension = photo ? "jpg" : "png";
-  if (!gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, photo ? "jpeg" : "png", error,
-                                  photo ? "quality" : NULL, "88", NULL))
+  if (!gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, jpeg ? "jpeg" : "png", error,
+                                  jpeg ? "quality" : NULL, "88", NULL))
     return NULL;
 
   return g_bytes_new_take (data, size);
@@ -180,12 +155,15 @@ mm_pixbuf_encode (GdkPixbuf *pixbuf, const char **extension, GError **error)
 gboolean
 mm_pixbuf_is_transparent (GdkPixbuf *pixbuf)
 {
+  const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
+  gsize stride = gdk_pixbuf_get_rowstride (pixbuf);
+
   if (!gdk_pixbuf_get_has_alpha (pixbuf))
     return FALSE;
 
   for (int y = 0; y < gdk_pixbuf_get_height (pixbuf); y++)
     for (int x = 0; x < gdk_pixbuf_get_width (pixbuf); x++)
-      if (get_pixel (pixbuf, x, y)[3] != 0)
+      if (pixels[y * stride + 4 * x + 3] != 0)
         return FALSE;
 
   return TRUE;

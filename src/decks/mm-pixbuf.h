@@ -15,8 +15,10 @@ GdkPixbuf *mm_pixbuf_decode (GBytes *bytes, int size, GError **error);
 /* Scales a large picture down to MM_PICTURE_SIZE, and a tiny one up with its pixels kept square. */
 GdkPixbuf *mm_pixbuf_fit (GdkPixbuf *pixbuf);
 
-/* The pixels alone, as "jpg" for a photo and as "png" for a drawing. */
-GBytes *mm_pixbuf_encode (GdkPixbuf *pixbuf, const char **extension, GError **error);
+gboolean mm_pixbuf_is_jpeg (GBytes *bytes);
+
+/* The pixels alone, as JPEG or else as PNG. */
+GBytes *mm_pixbuf_encode (GdkPixbuf *pixbuf, gboolean jpeg, GError **error);
 
 gboolean mm_pixbuf_is_transparent (GdkPixbuf *pixbuf);
 

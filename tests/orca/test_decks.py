@@ -37,9 +37,14 @@ class Decks(GameCase):
         xdotool("key", "space")
         wait_for(lambda: self.desk.active_window() not in ("", before), "the file chooser")
         wait_for(lambda: any(name == "Home" for _, name in self.nodes()), "its places")
-        xdotool("key", "ctrl+a")
-        self.type(str(path))
-        wait_for(lambda: str(path) in self.entries(), "the path to be typed")
+
+        def typed():  # the chooser drops or completes keys while it is still reading a folder
+            xdotool("key", "ctrl+a")
+            self.type(str(path))
+            xdotool("key", "shift+End", "Delete")
+            return str(path) in self.entries()
+
+        wait_for(typed, "the path to be typed")
         return self.enter("Return", until)
 
     def add_pair(self, first, second):
@@ -58,7 +63,7 @@ class Decks(GameCase):
 
     def test_make_a_deck_and_win_with_it(self):
         self.launch()
-        self.enter("F10", "New Game")
+        self.desk.press("F10", quiet=0.5)
         self.enter("d", "Import Files")
         self.check_tree()
         self.assertIn("current deck", self.tab_to("Symbols"))
