@@ -9,6 +9,12 @@ test_env.set('LANGUAGE', '')
 # No test plays through the speakers of the machine that runs it.
 test_env.set('PULSE_SERVER', 'unix:' + meson.current_build_dir() / 'no-sound-server')
 test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
+# GLib has no frame pointers, so only the slow unwinder sees who called it.
+test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
+test_env.set(
+  'LSAN_OPTIONS',
+  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+)
 
 # These suites run only when they are asked for by name.
 add_test_setup('default', exclude_suites: ['long', 'installs', 'flatpak'], is_default: true)

@@ -5,9 +5,9 @@ private_display = [
   'GTK_A11Y=test',
   'GDK_BACKEND=x11',
   'GSK_RENDERER=cairo',
+  'GDK_DEBUG=gl-disable', # Mesa leaks as GTK probes it
   'ADW_DISABLE_PORTAL=1',
   'DBUS_SESSION_BUS_ADDRESS=disabled:',
-  'LSAN_OPTIONS=print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'xvfb-run',
   '--auto-servernum',
   '--server-args=-screen 0 1920x1200x24',
