@@ -37,7 +37,7 @@ mm_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int minimum;
   int natural;
 
-  if (gtk_widget_get_visible (panel) && width > height)
+  if (gtk_widget_get_visible (panel) && 2 * width > 3 * height)
     {
       gtk_widget_measure (panel, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
       side.width = MAX (minimum, MIN (natural, width / 2));
