@@ -4,6 +4,9 @@
 
 #include "decks/mm-names.h"
 
+/* Far more than a side holds, even with markup. The rest of a longer cell is not copied. */
+#define MAX_CELL_BYTES 65536
+
 typedef struct
 {
   const char *p;
@@ -46,8 +49,9 @@ find_closing_quote (const Reader *reader, const char *start)
   return quote;
 }
 
+/* Steps over a cell, and returns its text if that is WANTED. */
 static char *
-read_cell (Reader *reader)
+read_cell (Reader *reader, gboolean wanted)
 {
   const char *start = reader->p + strspn (reader->p, " ");
   const char *closing = find_closing_quote (reader, start);
@@ -55,7 +59,7 @@ read_cell (Reader *reader)
   g_autoptr (GString) text = NULL;
 
   reader->p = rest + strcspn (rest, reader->stops);
-  if (reader->p == start)
+  if (reader->p == start || (!wanted && closing == NULL))
     return NULL;
 
   text = g_string_new_len (start, closing != NULL ? 0 : reader->p - start);
@@ -65,7 +69,7 @@ read_cell (Reader *reader)
       reader->line += *p == '\n' || (*p == '\r' && p[1] != '\n');
     }
 
-  return mm_name_tidy (text->str);
+  return wanted ? mm_name_tidy (g_string_truncate (text, MAX_CELL_BYTES)->str) : NULL;
 }
 
 /* Returns whether the row holds anything. */
@@ -76,9 +80,9 @@ read_row (Reader *reader, MmRow *row)
 
   for (;; reader->p++)
     {
-      g_autofree char *cell = read_cell (reader);
+      g_autofree char *cell = read_cell (reader, row->n_cells < MM_TABLE_COLUMNS);
 
-      if (cell != NULL && row->n_cells < MM_TABLE_COLUMNS)
+      if (cell != NULL)
         {
           row->cells[row->n_cells] = g_steal_pointer (&cell);
           filled = TRUE;

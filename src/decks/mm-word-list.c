@@ -106,6 +106,9 @@ rate_separator (const char *text, char separator)
     else if (n_split == 0)
       n_titles++;
 
+  /* A spreadsheet saves empty rows as nothing but separators. */
+  if (rows->len == 0)
+    return 1;
   if (2 * n_split > rows->len || (n_split >= 2 && n_titles <= 3 && n_titles + n_split == rows->len))
     return n_split;
 

@@ -130,6 +130,8 @@ test_refusals_name_the_cause (void)
   assert_refused ("wide.txt", "not UTF-8");
   write_text ("empty.csv", "");
   assert_refused ("empty.csv", "No pairs");
+  write_text ("blank.csv", ",,\n,,\n");
+  assert_refused ("blank.csv", "No pairs");
   write_text ("one.csv", "dog,Hund\n");
   assert_refused ("one.csv", "Only one pair");
   write_text ("sevens.csv", "3 + 4,7\n2 + 5,7\n");
