@@ -4,6 +4,7 @@
     benchmark.py GAME EMPTY-WINDOW FIRST-FRAME-MODULE BOARD
 """
 
+import json
 import os
 import re
 import statistics
@@ -16,7 +17,6 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "orca"))
 from desktop import Desktop, wait_for, xdotool
 
 GAME, EMPTY, FIRST_FRAME, BOARD = (os.path.abspath(path) for path in sys.argv[1:])
-SAMPLE_DECK = Path(__file__).parent.parent / "decks" / "samples" / "deck-1.json"
 LAUNCHES = 21
 SETTLE = 20  # GLib lets idle threads go after 15 s, and GTK hides the focus ring after 5 s
 WATCH = 10
@@ -63,9 +63,10 @@ def measure_launches(desk):
     for i in range(100):
         folder = desk.home / "decks" / "memory-match" / "decks" / f"deck-{i}"
         folder.mkdir(parents=True)
-        (folder / "deck.json").write_text(SAMPLE_DECK.read_text())
-    listed = subprocess.run([GAME, "--list-decks"], env=home(desk, "decks"), capture_output=True, text=True)
-    assert len((listed.stdout + listed.stderr).splitlines()) > 100, listed
+        (folder / "deck.json").write_text(json.dumps(
+            {"version": 1, "title": f"Deck {i}", "pairs": [[{"name": str(n), "text": str(n)}] for n in range(50)]}))
+    listed = subprocess.check_output([GAME, "--list-decks"], env=home(desk, "decks"), text=True)
+    assert len(listed.splitlines()) > 100, listed
 
     cases = {
         "empty": ([EMPTY], "none"), "hard": ([GAME, "--difficulty=hard"], "none"),

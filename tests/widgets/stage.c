@@ -8,6 +8,8 @@
 
 #include <gio/gsettingsbackend.h>
 
+#include "app/mm-paths.h"
+
 static void
 load_style (void)
 {
@@ -30,12 +32,13 @@ stage_new (const char *options)
   g_autoptr (GVariant) variant =
       g_variant_parse (G_VARIANT_TYPE_VARDICT, options, NULL, NULL, NULL);
   g_autoptr (GVariantDict) dictionary = g_variant_dict_new (variant);
+  g_autofree char *folder = mm_paths_get_store_dir ();
   Stage *self = g_new0 (Stage, 1);
 
   load_style ();
   self->settings = g_settings_new_with_backend (MM_APP_ID, backend);
   g_settings_set_boolean (self->settings, "sound-effects", FALSE);
-  self->dealer = mm_dealer_new (self->settings, g_get_user_data_dir ());
+  self->dealer = mm_dealer_new (self->settings, folder);
   self->window = mm_window_new (NULL, self->dealer);
   mm_window_launch (self->window, dictionary);
 
