@@ -30,7 +30,6 @@ struct _MmWindow
   MmAttention *attention;
   GtkCssProvider *ground;
   char *early_problem; /* from before there was a page to show it over */
-  gboolean offering_undo;
   gboolean show_fps;
 };
 

@@ -14,7 +14,7 @@
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-update_pause_button (MmWindow *self, MmRound *round)
+update_pause_button (MmWindow *self, const MmEvent *event, MmRound *round)
 {
   gboolean paused = mm_game_is_paused (mm_round_get_game (round));
   const char *name = paused ? _("Resume") : _("Pause");
@@ -28,22 +28,8 @@ update_pause_button (MmWindow *self, MmRound *round)
 }
 
 static void
-round_event_cb (MmWindow *self, const MmEvent *event, MmRound *round)
-{
-  update_pause_button (self, round);
-
-  if (self->offering_undo && event->kind == MM_EVENT_CHOICE)
-    {
-      self->offering_undo = FALSE;
-      mm_toaster_dismiss (self->toaster);
-    }
-}
-
-static void
 problem_cb (MmWindow *self, const char *message)
 {
-  self->offering_undo = FALSE;
-
   if (self->start_page == NULL && self->play_page == NULL)
     self->early_problem = g_strdup (message);
   else
@@ -98,20 +84,16 @@ mm_window_show_round (MmWindow *self)
     mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
 
   mm_announce_new_page (GTK_WIDGET (self));
-  mm_play_page_set_round (self->play_page, round);
+  mm_play_page_set_round (self->play_page, round, mm_dealer_has_just_replaced (self->dealer));
   mm_attention_set_round (self->attention, round);
   g_signal_handlers_disconnect_by_data (round, self);
-  g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (round, "event", G_CALLBACK (update_pause_button), self,
+                           G_CONNECT_SWAPPED);
 
   adw_window_title_set_title (self->title, size);
   adw_window_title_set_subtitle (self->title, mm_deck_get_title (mm_round_get_deck (round)));
-  update_pause_button (self, round);
+  update_pause_button (self, NULL, round);
   finish_page_change (self, g_steal_pointer (&self->start_page));
-
-  self->offering_undo = mm_dealer_has_just_replaced (self->dealer);
-  if (self->offering_undo)
-    mm_toaster_show (self->toaster, _("Game replaced"), _("Control+Z brings back the last game"),
-                                                            _("Undo"), "win.undo");
 }
 
 static void

@@ -210,6 +210,9 @@ assert_everything_fits (int width, int height)
   g_autoptr (Stage) stage = stage_new ("{'players': <'4'>, 'pairs': <'28'>}");
   GListModel *windows = gtk_window_get_toplevels ();
 
+  /* With a game to bring back, the page is at its fullest. */
+  mm_round_choose (stage_round (stage), 0);
+  mm_dealer_deal (stage->dealer);
   assert_fits (GTK_WINDOW (stage->window), width, height);
   win_round (stage_round (stage));
   assert_fits (GTK_WINDOW (stage->window), width, height);

@@ -182,9 +182,13 @@ mm_voice_new (GSettings *settings, MmStore *store, MmCardGrid *grid, GtkLabel *c
 }
 
 void
-mm_voice_set_round (MmVoice *self, MmRound *round)
+mm_voice_set_round (MmVoice *self, MmRound *round, gboolean replaced_one)
 {
-  g_autofree char *text = mm_narrate_board (round, is_brief (self));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  mm_add_sentence (text, mm_narrate_board (round, is_brief (self)));
+  if (replaced_one && !is_brief (self))
+    mm_add_sentence (text, g_strdup (_("Control+Z brings back the last game")));
 
   if (self->round != NULL)
     g_signal_handlers_disconnect_by_data (self->round, self);
@@ -192,7 +196,7 @@ mm_voice_set_round (MmVoice *self, MmRound *round)
   g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
 
   mm_voice_hush (self);
-  announce (self, text);
+  announce (self, text->str);
 }
 
 void

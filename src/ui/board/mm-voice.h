@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (MmVoice, mm_voice, MM, VOICE, GObject)
 
 MmVoice *mm_voice_new (GSettings *settings, MmStore *store, MmCardGrid *grid, GtkLabel *caption);
 
-/* Says what the board is. */
-void mm_voice_set_round (MmVoice *self, MmRound *round);
+/* Says what the board is and, if it REPLACED_ONE under way, how to get that back. */
+void mm_voice_set_round (MmVoice *self, MmRound *round, gboolean replaced_one);
 
 /* Says and shows TEXT, without making it the last announcement. A refusal sounds like one. */
 void mm_voice_answer (MmVoice *self, const char *text);

@@ -94,8 +94,9 @@ add_palettes (MmPreferences *self, GSettings *settings)
                         g_variant_new_string (mm_palettes[i].nick), NULL);
 
       gtk_box_append (GTK_BOX (box), mm_emblem_new_sample (settings, mm_palettes[i].nick));
-      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
-                                                   PANGO_ELLIPSIZE_END, NULL));
+      gtk_box_append (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
       mm_set_spoken_name (button, name);
       mark_palette (button, "palette", settings);
       g_signal_connect_object (settings, "changed::palette", G_CALLBACK (mark_palette), button,

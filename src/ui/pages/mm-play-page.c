@@ -141,7 +141,7 @@ mm_play_page_new (GSettings *settings, MmStore *store)
 }
 
 void
-mm_play_page_set_round (MmPlayPage *self, MmRound *round)
+mm_play_page_set_round (MmPlayPage *self, MmRound *round, gboolean replaced_one)
 {
   if (self->round != NULL)
     g_signal_handlers_disconnect_by_data (self->round, self);
@@ -149,7 +149,7 @@ mm_play_page_set_round (MmPlayPage *self, MmRound *round)
   g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
 
   mm_board_set_round (self->board, round);
-  mm_voice_set_round (self->voice, round);
+  mm_voice_set_round (self->voice, round, replaced_one);
   mm_status_bar_set_round (self->status, round);
 
   gtk_widget_hide (GTK_WIDGET (self->result_slot));

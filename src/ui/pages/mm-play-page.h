@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (MmPlayPage, mm_play_page, MM, PLAY_PAGE, GtkBox)
 
 MmPlayPage *mm_play_page_new (GSettings *settings, MmStore *store);
 
-/* Also puts the focus on the first card. */
-void mm_play_page_set_round (MmPlayPage *self, MmRound *round);
+/* Also puts the focus on the first card. REPLACED_ONE is whether a game under way made room. */
+void mm_play_page_set_round (MmPlayPage *self, MmRound *round, gboolean replaced_one);
 MmBoard *mm_play_page_get_board (MmPlayPage *self);
 
 void mm_play_page_toggle_pause (MmPlayPage *self);

@@ -10,7 +10,7 @@ struct _MmToaster
 {
   AdwBin parent_instance;
 
-  GtkOverlay *overlay;
+  GtkBox *box;
   GtkWidget *toast;
   GtkLabel *label;
   GtkButton *button;
@@ -25,7 +25,7 @@ mm_toaster_class_init (MmToasterClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-toaster.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmToaster, overlay);
+  gtk_widget_class_bind_template_child (widget_class, MmToaster, box);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, toast);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, label);
   gtk_widget_class_bind_template_child (widget_class, MmToaster, button);
@@ -44,7 +44,8 @@ mm_toaster_init (MmToaster *self)
 void
 mm_toaster_set_content (MmToaster *self, GtkWidget *content)
 {
-  gtk_overlay_set_child (self->overlay, content);
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_prepend (self->box, content);
 }
 
 void
@@ -70,7 +71,8 @@ mm_toaster_dismiss (MmToaster *self)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (focus != NULL && gtk_widget_is_ancestor (focus, self->toast))
-    gtk_widget_child_focus (gtk_overlay_get_child (self->overlay), GTK_DIR_TAB_BACKWARD);
+    gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->box)),
+                            GTK_DIR_TAB_BACKWARD);
 
   gtk_widget_set_visible (self->toast, FALSE);
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Shows one message at a time over its "content", and speaks it. AdwToast would cut a long
- * message short, read it as markup, and be spoken in some versions but not in others. */
+/* Shows one message at a time under its content, until it is dismissed, and speaks it. AdwToast
+ * would cover the focus, cut a long message short, and be spoken in only some versions. */
 #define MM_TYPE_TOASTER (mm_toaster_get_type ())
 G_DECLARE_FINAL_TYPE (MmToaster, mm_toaster, MM, TOASTER, AdwBin)
 
