@@ -85,12 +85,14 @@ add_record (GArray *records, char **fields)
   g_array_append_val (records, record);
 }
 
-void
+guint
 mm_history_parse (GArray *records, const char *text, gsize length)
 {
   /* Stray bytes and zeroes become replacement characters, and spoil only their own line. */
   g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
   g_auto (GStrv) lines = g_strsplit_set (valid, "\r\n", -1);
+  guint n_before = records->len;
+  guint n_lines = 0;
 
   for (char **line = lines; *line != NULL; line++)
     {
@@ -100,9 +102,12 @@ mm_history_parse (GArray *records, const char *text, gsize length)
       for (char **field = fields; *field != NULL; field++)
         g_strstrip (*field);
 
+      n_lines += fields[0] != NULL && *fields[0] != '\0';
       if (g_strv_length (fields) >= N_FIELDS && g_str_equal (fields[FIELD_VERSION], VERSION))
         add_record (records, fields);
     }
+
+  return n_lines - (records->len - n_before);
 }
 
 MmBest

@@ -30,8 +30,8 @@ typedef struct
 /* The line for a won round, with its line end. */
 char *mm_history_format (MmRound *round, gint64 finished);
 
-/* Appends to RECORDS an MmRecord for each line that can be read. */
-void mm_history_parse (GArray *records, const char *text, gsize length);
+/* Appends to RECORDS an MmRecord for each line that can be read, and counts the others. */
+guint mm_history_parse (GArray *records, const char *text, gsize length);
 
 MmBest mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, MmRules rules);
 

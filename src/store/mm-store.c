@@ -16,6 +16,7 @@ struct _MmStore
   char *history_path;
   char *save_path;
   GArray *history;
+  guint n_unread_lines;
   gboolean save_is_foreign; /* could be neither read nor moved, so it must not be written */
   gboolean failing;         /* and has said so */
   GThreadPool *writer;
@@ -280,26 +281,40 @@ mm_store_get_history (MmStore *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) text = NULL;
+  g_autofree char *message = NULL;
 
   if (self->history != NULL)
     return self->history;
 
   self->history = g_array_new (FALSE, FALSE, sizeof (MmRecord));
   text = read_file (self->history_path, &error);
+  if (text != NULL)
+    self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);
 
-  if (error == NULL)
-    {
-      mm_history_parse (self->history, text->str, text->len);
-    }
-  else
-    {
-      g_autofree char *message =
-          g_strdup_printf (_("The history could not be read: %s"), error->message);
-
-      g_signal_emit (self, failed_signal, 0, message);
-    }
+  /* A few bad lines are for Progress to mention, not for every launch. */
+  if (text == NULL)
+    message = g_strdup_printf (_("The history could not be read: %s"), error->message);
+  else if (self->history->len == 0)
+    message = mm_store_describe_unread (self);
+  if (message != NULL)
+    g_signal_emit (self, failed_signal, 0, message);
 
   return self->history;
+}
+
+char *
+mm_store_describe_unread (MmStore *self)
+{
+  if (self->n_unread_lines == 0)
+    return NULL;
+
+  return g_strdup_printf (
+      ngettext (
+          "%u line of the history is damaged or from a newer version. It is kept, but not counted.",
+          "%u lines of the history are damaged or from a newer version. They are kept, but not "
+          "counted.",
+          self->n_unread_lines),
+      self->n_unread_lines);
 }
 
 MmBest
@@ -313,6 +328,7 @@ mm_store_clear_history (MmStore *self)
 {
   mm_store_get_history (self);
   g_array_set_size (self->history, 0);
+  self->n_unread_lines = 0;
   push_job (self, JOB_DELETE, self->history_path, NULL);
   g_signal_emit (self, cleared_signal, 0);
 }

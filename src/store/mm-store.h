@@ -24,6 +24,8 @@ MmRound *mm_store_load_game (MmStore *self, GError **error);
 
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);
+/* A message about the lines that were passed over, or NULL. */
+char *mm_store_describe_unread (MmStore *self);
 MmBest mm_store_get_best (MmStore *self, const MmDeck *deck, guint n_pairs, MmRules rules);
 
 /* Emits "cleared". */

@@ -105,6 +105,9 @@ test_a_win_is_added_after_what_could_not_be_read (void)
   g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n1\t"));
   g_assert_cmpuint (mm_store_get_best (later, mm_round_get_deck (round), 6, MM_RULES_WAIT).moves,
                     ==, 6);
+  assert_text (
+      mm_store_describe_unread (later),
+      "1 line of the history is damaged or from a newer version. It is kept, but not counted.");
   assert_text (read_file ("saved-game.ini"), NULL);
 }
 

@@ -78,6 +78,7 @@ show_size (MmProgress *self, guint n_pairs)
 {
   g_autoptr (GArray) games = mm_trend_select (mm_store_get_history (self->store), n_pairs);
   g_autofree char *trend = games->len > 0 ? mm_verdict_trend (games, n_pairs) : NULL;
+  g_autofree char *unread = mm_store_describe_unread (self->store);
 
   empty (self->trend);
   empty (self->bests);
@@ -101,6 +102,9 @@ show_size (MmProgress *self, guint n_pairs)
                               NULL));
     }
 
+  if (unread != NULL)
+    gtk_box_append (self->trend, mm_row_new_text (unread, NULL));
+
   for (guint i = 0; i < games->len; i++)
     add_game (self, &g_array_index (games, MmRecord, i));
 
@@ -108,7 +112,8 @@ show_size (MmProgress *self, guint n_pairs)
   gtk_widget_set_visible (self->games_group, games->len > 0);
   gtk_widget_set_visible (self->bests_group,
                           gtk_widget_get_first_child (GTK_WIDGET (self->bests)) != NULL);
-  gtk_widget_set_visible (self->clear, mm_store_get_history (self->store)->len > 0);
+  gtk_widget_set_visible (self->clear,
+                          mm_store_get_history (self->store)->len > 0 || unread != NULL);
 }
 
 static void
