@@ -15,6 +15,7 @@ struct _MmDecksDialog
   MmDialog parent_instance;
 
   MmDeckList *own;
+  GtkWidget *sources;
   MmDeckList *builtin;
   GSettings *settings;
 };
@@ -171,6 +172,7 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-decks-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, own);
+  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, sources);
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, builtin);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
@@ -184,6 +186,13 @@ mm_decks_dialog_init (MmDecksDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+
+  /* Long translations must wrap, and GTK 4.8 names a button only after a label of its own making.
+   */
+  for (GtkWidget *button = gtk_widget_get_first_child (self->sources); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
 }
 
 /* A file may be opened while the library is. */
