@@ -59,6 +59,8 @@ install_data(
   install_dir: datadir / 'icons' / 'hicolor',
 )
 
+install_subdir('../docs/screenshots', install_dir: screenshot_dir, strip_directory: true)
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,

@@ -20,6 +20,15 @@ test(
 )
 
 test(
+  'translations',
+  python,
+  args: files('test_translations.py'),
+  env: packaging_env,
+  depends: catalogues,
+  suite: 'packaging',
+)
+
+test(
   'wayland',
   python,
   args: files('test_wayland.py'),

@@ -43,6 +43,11 @@ class Metadata(unittest.TestCase):
             report,
         )
 
+    def test_metainfo_shows_screenshots_that_exist(self):
+        shown = {Path(image.text).name for image in ElementTree.parse(METAINFO).iter("image")}
+        self.assertTrue(shown)
+        self.assertLessEqual(shown, set(os.listdir(SOURCE / "docs/screenshots")))
+
     def test_metainfo_describes_this_release(self):
         release = ElementTree.parse(METAINFO).find("releases/release")
         self.assertEqual(release.get("version"), os.environ["MM_VERSION"])

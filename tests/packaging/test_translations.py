@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: MIT
+"""Every text reaches the translators, and every language has all of it."""
+
+import gettext
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from collections import Counter
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["MM_BUILD_DIR"])
+LANGUAGES = (SOURCE / "po/LINGUAS").read_text().split()
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+HAS_TEXT = re.compile(r'\b(N?C?_|(g_d)?ngettext) ?\(|translatable=|^Comment=|<component |<mime-type ', re.MULTILINE)
+
+
+class Translations(unittest.TestCase):
+    def assert_succeeds(self, *command):
+        result = subprocess.run(command, cwd=SOURCE, text=True, capture_output=True)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_potfiles_lists_every_file_with_text(self):
+        with_text = {
+            str(path.relative_to(SOURCE))
+            for folder in ("src", "data")
+            for path in (SOURCE / folder).rglob("*")
+            if path.suffix in (".c", ".h", ".ui", ".in") and HAS_TEXT.search(path.read_text())
+        }
+
+        self.assertEqual(with_text, set((SOURCE / "po/POTFILES").read_text().split()))
+
+    def test_every_language_is_complete(self):
+        self.assertLessEqual({"de", "es"}, set(LANGUAGES))
+        with tempfile.NamedTemporaryFile(suffix=".pot") as template:
+            keywords = [f"--keyword={keyword}" for keyword in KEYWORDS]
+            self.assert_succeeds("xgettext", "--from-code=UTF-8", "-f", "po/POTFILES", "-o", template.name, *keywords)
+            for language in LANGUAGES:
+                with self.subTest(language):
+                    self.assert_succeeds("msgcmp", f"po/{language}.po", template.name)
+                    self.assert_succeeds("msgfmt", "--check", "-o", os.devnull, f"po/{language}.po")
+
+    def test_no_two_cards_share_a_name(self):
+        faces = set(re.findall(r'NC_ ?\("card", "(.*?)"\)', (SOURCE / "src/decks/mm-builtin-decks.c").read_text()))
+
+        self.assertGreater(len(faces), 88)
+        for language in LANGUAGES:
+            catalogue = gettext.translation("memory-match", BUILD / "po", [language])
+            names = Counter(catalogue.pgettext("card", face).casefold() for face in faces)
+            self.assertEqual([name for name, count in names.items() if count > 1], [], language)
+
+
+if __name__ == "__main__":
+    unittest.main()
