@@ -8,6 +8,7 @@
 
 #include "app/mm-command-line.h"
 #include "app/mm-paths.h"
+#include "ui/mm-compat.h"
 #include "ui/mm-keys.h"
 #include "ui/mm-window.h"
 
@@ -25,7 +26,10 @@ static void
 launch (MmApplication *self, GVariantDict *options)
 {
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->dealer));
+    {
+      g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->dealer));
+      mm_compat_introduce_window (GTK_WINDOW (self->window));
+    }
 
   mm_window_launch (self->window, options);
 }

@@ -10,6 +10,8 @@
 /* An older GTK comes with an older Orca, which may also be hosting the Flatpak. */
 #define OLDER_ORCA (OLDER_GTK || mm_host_reader_misses_announcements ())
 
+#define HANDSHAKE_MS 20
+
 gboolean
 mm_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -79,4 +81,37 @@ mm_compat_refresh_braille (GtkWidget *button)
                                GTK_ACCESSIBLE_TRISTATE_TRUE, -1);
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
                                GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+mm_compat_introduce_window (GtkWindow *window)
+{
+  gboolean waited = FALSE;
+  GtkWidget *envoy;
+
+  if (OLDER_GTK)
+    return;
+
+  /* The first change to a realised widget starts GTK's handshake with the registry. The window
+   * cannot be that widget: it would be introduced while hidden, and lose its role. */
+  envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (envoy, FALSE);
+  gtk_widget_set_parent (envoy, GTK_WIDGET (window));
+  gtk_widget_realize (envoy);
+  gtk_widget_set_focusable (envoy, TRUE);
+
+  /* It takes about a millisecond, and nothing tells when it is over. */
+  g_timeout_add_full (G_PRIORITY_LOW, HANDSHAKE_MS, set_flag, &waited, NULL);
+  while (!waited)
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_widget_unparent (envoy);
 }

@@ -25,4 +25,8 @@ void mm_compat_hush_menu_page (GtkWidget *menu);
  * one again. A press and release, for which it has no words, makes it redraw the line. */
 void mm_compat_refresh_braille (GtkWidget *button);
 
+/* Newer GTK tells of the first window before that window can be asked about. Orca 51 asks at
+ * once, takes it for dead, and then speaks no card that turns. Call this before showing it. */
+void mm_compat_introduce_window (GtkWindow *window);
+
 G_END_DECLS
