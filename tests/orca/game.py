@@ -85,7 +85,8 @@ class GameCase(unittest.TestCase):
         return text(speech)
 
     def assert_whole(self, speech):
-        self.assertEqual([u.text for u in speech if u.cut], [], text(speech))
+        # Orca 48 says "undo" of its own for Ctrl+Z, and drops it for whatever comes next.
+        self.assertEqual([u.text for u in speech if u.cut and u.text != "undo"], [], text(speech))
 
     def tab_to(self, name, limit=30):
         for _ in range(limit):
