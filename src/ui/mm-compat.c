@@ -16,7 +16,11 @@ gboolean
 mm_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  if (OLDER_ORCA)
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+
+  /* With no accessibility bus, GTK 4.18 falls back to a context that crashes on announcing. */
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext") ||
+      OLDER_ORCA)
     return FALSE;
 
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
