@@ -144,18 +144,23 @@ check_combination (GVariantDict *options, GError **error)
   return TRUE;
 }
 
-/* A difficulty is a number of pairs, and the computer is one answer to who plays. */
+/* Letter case is dropped, a difficulty is a number of pairs, and the computer is one answer to who
+ * plays. */
 static void
 fold_synonyms (GVariantDict *options)
 {
   int difficulty = mm_option_find (mm_difficulties, lookup (options, "difficulty"));
+  int rules = mm_option_find (mm_rule_sets, lookup (options, "rules"));
+  int level = mm_option_find (mm_levels, lookup (options, "computer"));
   g_autofree char *pairs =
       difficulty >= 0 ? g_strdup_printf ("%u", mm_difficulty_get_pairs (difficulty, 0)) : NULL;
 
   if (pairs != NULL)
     g_variant_dict_insert (options, "pairs", "s", pairs);
-  if (lookup (options, "computer") != NULL)
-    g_variant_dict_insert (options, "players", "s", lookup (options, "computer"));
+  if (rules >= 0)
+    g_variant_dict_insert (options, "rules", "s", mm_rule_sets[rules].nick);
+  if (level >= 0)
+    g_variant_dict_insert (options, "players", "s", mm_levels[level].nick);
 }
 
 int

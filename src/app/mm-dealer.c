@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_REPLACED 20
+
 struct _MmDealer
 {
   GObject parent_instance;
@@ -12,7 +14,7 @@ struct _MmDealer
   MmOverrides *overrides;
   MmStore *store;
   MmRound *round;
-  MmRound *replaced;
+  GQueue replaced; /* games under way, the next to come back first */
   gboolean just_replaced;
 };
 
@@ -50,8 +52,10 @@ put_in_play (MmDealer *self, MmRound *round)
   if (self->just_replaced)
     {
       mm_round_pause (self->round);
-      g_set_object (&self->replaced, self->round);
+      g_queue_push_head (&self->replaced, g_steal_pointer (&self->round));
     }
+  if (self->replaced.length > MAX_REPLACED)
+    g_object_unref (g_queue_pop_tail (&self->replaced));
 
   g_clear_object (&self->round);
   self->round = round;
@@ -91,7 +95,7 @@ mm_dealer_finalize (GObject *object)
   MmDealer *self = MM_DEALER (object);
 
   g_clear_object (&self->round);
-  g_clear_object (&self->replaced);
+  g_queue_clear_full (&self->replaced, g_object_unref);
   g_object_unref (self->store);
   g_object_unref (self->overrides);
   g_object_unref (self->settings);
@@ -126,8 +130,7 @@ mm_dealer_new (GSettings *settings, const char *store_folder)
   self->overrides = mm_overrides_new (settings);
   self->store = mm_store_new (store_folder);
 
-  /* After the overrides' own handler, which lets go of the option that a change covers. */
-  g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self,
+  g_signal_connect_object (self->overrides, "changed", G_CALLBACK (settings_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->store, "failed", G_CALLBACK (report), self, G_CONNECT_SWAPPED);
 
@@ -194,10 +197,12 @@ mm_dealer_deal (MmDealer *self)
 }
 
 void
-mm_dealer_deal_difficulty (MmDealer *self, const char *nick)
+mm_dealer_deal_with (MmDealer *self, const char *key, const char *nick)
 {
-  g_settings_set_string (self->settings, "difficulty", nick);
-  mm_overrides_release_board (self->overrides);
+  g_signal_handlers_block_by_func (self->overrides, settings_changed_cb, self);
+  mm_overrides_choose (self->overrides, key, nick);
+  g_signal_handlers_unblock_by_func (self->overrides, settings_changed_cb, self);
+
   mm_dealer_deal (self);
 }
 
@@ -213,13 +218,22 @@ mm_dealer_deal_again (MmDealer *self)
 gboolean
 mm_dealer_can_undo (MmDealer *self)
 {
-  return self->replaced != NULL;
+  return self->replaced.length > 0;
 }
 
 void
 mm_dealer_undo (MmDealer *self)
 {
-  put_in_play (self, g_steal_pointer (&self->replaced));
+  MmRound *round = g_queue_pop_head (&self->replaced);
+
+  /* To the back of the queue, so that undoing again reaches the older games. */
+  if (is_under_way (self->round))
+    {
+      mm_round_pause (self->round);
+      g_queue_push_tail (&self->replaced, g_steal_pointer (&self->round));
+    }
+
+  put_in_play (self, round);
   mm_store_save (self->store, self->round);
 }
 
@@ -232,6 +246,8 @@ mm_dealer_has_just_replaced (MmDealer *self)
 void
 mm_dealer_leave (MmDealer *self)
 {
+  gboolean untouched;
+
   self->just_replaced = FALSE;
 
   if (is_under_way (self->round))
@@ -241,10 +257,10 @@ mm_dealer_leave (MmDealer *self)
     }
 
   /* A board that was only looked at gives way to the game that it replaced. */
-  if (self->round != NULL && mm_game_is_won (mm_round_get_game (self->round)))
-    g_clear_object (&self->replaced);
+  untouched = self->round != NULL && !mm_game_is_won (mm_round_get_game (self->round));
   g_clear_object (&self->round);
-  self->round = g_steal_pointer (&self->replaced);
+  if (untouched)
+    self->round = g_queue_pop_head (&self->replaced);
   apply_timing (self);
 
   if (self->round != NULL)

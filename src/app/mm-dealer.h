@@ -27,11 +27,12 @@ MmRound *mm_dealer_get_round (MmDealer *self);
 void mm_dealer_load (MmDealer *self);
 
 void mm_dealer_deal (MmDealer *self);
-void mm_dealer_deal_difficulty (MmDealer *self, const char *nick);
+/* Deals, after mm_overrides_choose(). */
+void mm_dealer_deal_with (MmDealer *self, const char *key, const char *nick);
 /* The same board as the round in play. */
 void mm_dealer_deal_again (MmDealer *self);
 
-/* Brings back the last game that was replaced while under way. */
+/* Brings back, one after another, the games that were replaced while under way. */
 gboolean mm_dealer_can_undo (MmDealer *self);
 void mm_dealer_undo (MmDealer *self);
 /* Whether the latest deal replaced one. */

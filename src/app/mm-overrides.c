@@ -16,13 +16,25 @@ struct _MmOverrides
 
 G_DEFINE_FINAL_TYPE (MmOverrides, mm_overrides, G_TYPE_OBJECT)
 
+static guint changed_signal;
+
+/* Says whether an option covered KEY. A deal number goes with the size. */
+static gboolean
+release (MmOverrides *self, const char *key)
+{
+  if (g_str_equal (key, "difficulty") || g_str_equal (key, "custom-pairs"))
+    return g_hash_table_remove (self->values, "pairs") +
+               g_hash_table_remove (self->values, "deal") >
+           0;
+
+  return g_hash_table_remove (self->values, key);
+}
+
 static void
 settings_changed_cb (MmOverrides *self, const char *key)
 {
-  if (g_str_equal (key, "difficulty") || g_str_equal (key, "custom-pairs"))
-    mm_overrides_release_board (self);
-  else
-    g_hash_table_remove (self->values, key);
+  release (self, key);
+  g_signal_emit (self, changed_signal, 0, key);
 }
 
 static void
@@ -40,6 +52,9 @@ static void
 mm_overrides_class_init (MmOverridesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_overrides_finalize;
+
+  changed_signal = g_signal_new ("changed", MM_TYPE_OVERRIDES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -84,10 +99,15 @@ mm_overrides_take (MmOverrides *self, GVariantDict *options)
 }
 
 void
-mm_overrides_release_board (MmOverrides *self)
+mm_overrides_choose (MmOverrides *self, const char *key, const char *nick)
 {
-  g_hash_table_remove (self->values, "pairs");
-  g_hash_table_remove (self->values, "deal");
+  g_autofree char *preferred = g_settings_get_string (self->settings, key);
+  gboolean covered = release (self, key);
+
+  if (!g_str_equal (preferred, nick))
+    g_settings_set_string (self->settings, key, nick);
+  else if (covered)
+    g_signal_emit (self, changed_signal, 0, key);
 }
 
 static char *
@@ -142,4 +162,41 @@ mm_overrides_open_deck (MmOverrides *self, GError **problem)
   MmDeck *deck = mm_library_open (id, problem);
 
   return deck != NULL ? deck : mm_builtin_decks_open (MM_DEFAULT_DECK);
+}
+
+static GVariant *
+get_in_force (MmOverrides *self, const char *key)
+{
+  guint n_pairs = get_number (self, "pairs", 0);
+
+  if (g_str_equal (key, "difficulty") && n_pairs > 0)
+    return g_variant_new_string (mm_difficulties[mm_difficulty_for_pairs (n_pairs)].nick);
+
+  return g_variant_new_take_string (get_string (self, key));
+}
+
+static void
+change_state_cb (MmOverrides *self, GVariant *nick, GAction *action)
+{
+  mm_overrides_choose (self, g_action_get_name (action), g_variant_get_string (nick, NULL));
+}
+
+static void
+update_state_cb (GSimpleAction *action, const char *key, MmOverrides *self)
+{
+  g_simple_action_set_state (action, get_in_force (self, g_action_get_name (G_ACTION (action))));
+}
+
+GAction *
+mm_overrides_create_action (MmOverrides *self, const char *key)
+{
+  GSimpleAction *action =
+      g_simple_action_new_stateful (key, G_VARIANT_TYPE_STRING, get_in_force (self, key));
+
+  g_signal_connect_object (action, "change-state", G_CALLBACK (change_state_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "changed", G_CALLBACK (update_state_cb), action,
+                           G_CONNECT_SWAPPED);
+
+  return G_ACTION (action);
 }

@@ -4,15 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "narration/mm-answers.h"
 #include "narration/mm-phrases.h"
 
 /* What the player must do for a round that waits on them, and else whose turn it is. */
 static char *
 narrate_next (MmRound *round, gboolean brief)
 {
-  if (mm_game_is_paused (mm_round_get_game (round)))
-    return g_strdup (brief ? _("Paused")
-                           : _("Paused. Press Control+P or choose a card to resume"));
   if (mm_round_is_previewing (round))
     return g_strdup (brief ? _("Preview")
                            : _("All cards are showing. Choose any card when you are ready"));
@@ -39,8 +37,14 @@ mm_narrate_board (MmRound *round, gboolean brief)
                      shape.columns, shape.rows);
 
   if (mm_game_is_under_way (game))
-    mm_add_sentence (text, mm_phrase_pairs_found (game));
-  else if (n_pairs < mm_round_get_setup (round)->n_pairs)
+    {
+      mm_add_sentence (text, mm_answer_status (round, FALSE, brief));
+      if (mm_game_is_paused (game) && !brief)
+        mm_add_sentence (text, g_strdup (_("Press Control+P or choose a card to resume")));
+      return g_string_free (text, FALSE);
+    }
+
+  if (n_pairs < mm_round_get_setup (round)->n_pairs)
     mm_add_sentence (text,
                      g_strdup_printf (ngettext ("This deck has only %u pair to deal",
                                                 "This deck has only %u pairs to deal", n_pairs),

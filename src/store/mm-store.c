@@ -118,7 +118,7 @@ job_done_cb (gpointer data)
     message = g_strdup_printf (_("The game could not be saved: %s"), job->error->message);
   else if (job->error != NULL && job->kind == JOB_RECORD)
     message = g_strdup_printf (_("The result could not be kept: %s"), job->error->message);
-  else if (job->error != NULL && job->kind == JOB_DELETE)
+  else if (job->error != NULL && job->kind == JOB_DELETE && !self->failing)
     message = g_strdup_printf (_("“%s” could not be deleted: %s"), job->path, job->error->message);
 
   if (job->kind == JOB_SAVE)

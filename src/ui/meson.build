@@ -20,6 +20,7 @@ ui_sources = files(
   'mm-host-reader.c',
   'mm-keys.c',
   'mm-window-actions.c',
+  'mm-window-keys.c',
   'mm-window.c',
   'pages/mm-emblem.c',
   'pages/mm-play-page.c',

@@ -103,8 +103,8 @@ mm_keys_install (GtkApplication *application)
       }
 }
 
-MmCommand
-mm_keys_find_command (guint keyval, GdkModifierType state)
+const MmKey *
+mm_keys_find (guint keyval, GdkModifierType state)
 {
   /* Some layouts need Shift for a full stop. */
   GdkModifierType held = state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK;
@@ -120,24 +120,43 @@ mm_keys_find_command (guint keyval, GdkModifierType state)
 
           if (gtk_accelerator_parse (*accelerator, &wanted, &modifiers) && wanted == keyval &&
               modifiers == held)
-            return key->command;
+            return key;
         }
     }
 
-  return MM_COMMAND_NONE;
+  return NULL;
+}
+
+/* What a QWERTY keyboard has at the key codes that X11 and Wayland share, or else 0. */
+static char
+qwerty (guint keycode)
+{
+  static const char keys[] = "1234567890-=\0\0qwertyuiop[]\0\0asdfghjkl;'`\0\\zxcvbnm,./";
+  const guint first_code = 10;
+
+  if (keycode < first_code || keycode >= first_code + sizeof keys)
+    return 0;
+
+  return keys[keycode - first_code];
 }
 
 guint
 mm_keys_to_latin (guint keyval, guint keycode)
 {
-  /* A QWERTY keyboard by the key codes that X11 and Wayland share, from the digit 1 on. */
-  static const char qwerty[] = "1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
-  const guint first_code = 10;
   gunichar character = gdk_keyval_to_unicode (keyval);
   gboolean latin = character < 0x80 || g_unichar_get_script (character) == G_UNICODE_SCRIPT_LATIN;
 
-  if (latin || keycode < first_code || keycode >= first_code + strlen (qwerty))
+  if (latin || qwerty (keycode) == 0)
     return gdk_keyval_to_lower (keyval);
 
-  return gdk_unicode_to_keyval (qwerty[keycode - first_code]);
+  return gdk_unicode_to_keyval (qwerty (keycode));
+}
+
+char
+mm_keys_to_digit (guint keycode)
+{
+  if (!g_ascii_isdigit (qwerty (keycode)))
+    return 0;
+
+  return qwerty (keycode);
 }

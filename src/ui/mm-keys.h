@@ -43,9 +43,13 @@ extern const MmKey mm_keys[];
 
 void mm_keys_install (GtkApplication *application);
 
-MmCommand mm_keys_find_command (guint keyval, GdkModifierType state);
+/* NULL if the key does nothing. */
+const MmKey *mm_keys_find (guint keyval, GdkModifierType state);
 
 /* KEYVAL in lower case or, on a layout without Latin letters, the one at the key's place. */
 guint mm_keys_to_latin (guint keyval, guint keycode);
+
+/* The digit at the key's place, whatever the layout has there, or else 0. */
+char mm_keys_to_digit (guint keycode);
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "ui/mm-window-private.h"
 
+#include <glib/gi18n.h>
+
 #include "game/mm-difficulty.h"
 #include "ui/decks/mm-decks-dialog.h"
 #include "ui/dialogs/mm-help.h"
@@ -16,7 +18,13 @@ play_cb (GSimpleAction *action, GVariant *difficulty, gpointer data)
   int position = mm_option_find (mm_difficulties, nick);
 
   if (position >= 0)
-    mm_dealer_deal_difficulty (MM_WINDOW (data)->dealer, mm_difficulties[position].nick);
+    mm_dealer_deal_with (MM_WINDOW (data)->dealer, "difficulty", mm_difficulties[position].nick);
+}
+
+static void
+play_deck_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  mm_dealer_deal_with (MM_WINDOW (data)->dealer, "deck", g_variant_get_string (id, NULL));
 }
 
 static void
@@ -41,7 +49,12 @@ deal_again_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dealer_undo (MM_WINDOW (data)->dealer);
+  MmWindow *self = data;
+
+  if (mm_dealer_can_undo (self->dealer))
+    mm_dealer_undo (self->dealer);
+  else if (self->play_page != NULL)
+    mm_play_page_refuse (self->play_page, _("No game to bring back"));
 }
 
 static void
@@ -118,6 +131,7 @@ mm_window_add_actions (MmWindow *self)
 {
   static const GActionEntry entries[] = {
     { "play", play_cb, "s" },
+    { "play-deck", play_deck_cb, "s" },
     { "continue", continue_cb },
     { "new-game", new_game_cb },
     { "deal-again", deal_again_cb },
@@ -150,7 +164,6 @@ mm_window_update_actions (MmWindow *self)
 {
   gboolean playing = self->play_page != NULL;
 
-  enable (self, "undo", mm_dealer_can_undo (self->dealer));
   enable (self, "deal-again", playing);
   enable (self, "start-page", playing);
   enable (self, "pause", playing);

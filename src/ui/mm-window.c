@@ -8,6 +8,7 @@
 #include "ui/board/mm-palette.h"
 #include "ui/decks/mm-decks-dialog.h"
 #include "ui/mm-compat.h"
+#include "ui/mm-window-keys.h"
 #include "ui/widgets/mm-announcer.h"
 #include "ui/widgets/mm-first-focus.h"
 
@@ -74,8 +75,7 @@ mm_window_show_round (MmWindow *self)
 
   if (self->play_page == NULL)
     {
-      self->play_page = mm_play_page_new (mm_dealer_get_settings (self->dealer),
-                                          mm_dealer_get_store (self->dealer));
+      self->play_page = mm_play_page_new (self->dealer);
       gtk_box_append (self->pages, GTK_WIDGET (self->play_page));
     }
   if (self->start_page != NULL)
@@ -84,7 +84,7 @@ mm_window_show_round (MmWindow *self)
     mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
 
   mm_announce_new_page (GTK_WIDGET (self));
-  mm_play_page_set_round (self->play_page, round, mm_dealer_has_just_replaced (self->dealer));
+  mm_play_page_show_round (self->play_page);
   mm_attention_set_round (self->attention, round);
   g_signal_handlers_disconnect_by_data (round, self);
   g_signal_connect_object (round, "event", G_CALLBACK (update_pause_button), self,
@@ -186,6 +186,7 @@ mm_window_init (MmWindow *self)
   mm_name_icon_button (GTK_WIDGET (self->menu), _("Main Menu"));
   mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
   mm_window_add_actions (self);
+  mm_window_keys_attach (GTK_WINDOW (self), self->menu);
 
   self->attention = mm_attention_new (GTK_WINDOW (self), self->menu);
   self->ground = gtk_css_provider_new ();

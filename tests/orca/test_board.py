@@ -19,6 +19,7 @@ class Board(GameCase):
             ("Return", "A1, [a-z]+"), ("space", "Already open"), ("c", "Column A. A1, [a-z]+. A2 to A4 face down"),
             ("s", r"0 of 7 pairs, 0 moves, \d+ seconds?. Open: A1"), ("period", "A1, "), ("period", "A1, "),
             ("g", "Go to"), ("d", "Go to D"), ("4", "Go to D4"), ("Return", "No card there"),
+            ("g", "Go to"), ("minus", "Go to"), ("Return", "No card there"), ("ctrl+z", "No game"),
             ("g", "Go to"), ("Escape", "Cancelled"), ("g", "Go to"), ("b", "Go to B"), ("3", "Go to B3"),
             ("Return", "B3, face down"), ("ctrl+plus", "Zoom 1"), ("ctrl+0", "Whole board"),
             ("ctrl+p", "Paused"), ("space", "Resumed"), ("F6", "Start Page"), ("F6", "B3, face down"),
@@ -46,8 +47,7 @@ class Board(GameCase):
         self.launch("--deal=1")
         self.press("space", "A1, anchor")
         self.enter("F10", "New Game")
-        self.enter("Escape", "Main Menu")
-        self.enter("F6", "A1, anchor")
+        self.enter("Escape", "A1, anchor")
         self.assertNotIn("Paused", self.press("s", "pairs"))
 
         window = self.desk.active_window()
@@ -65,14 +65,14 @@ class Board(GameCase):
         self.assertIn("A1, anchor", self.press("ctrl+z", "Paused"))
         self.press("Escape", "Continue, 0 of 6 pairs")
         self.assertIn("Continue", text(self.launch()))
-        self.assertRegex(text(self.launch("--continue")), "A1, anchor.*Paused")
+        self.assertRegex(text(self.launch("--continue")), "Open: A1, anchor. Paused")
 
     def test_keys_work_on_a_russian_layout(self):
         self.launch("--deal=1")
         subprocess.run(["setxkbmap", "ru"], check=True)
         self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
         for code, answer in [("39", "0 of 6 pairs"), ("60", "4 columns"), ("42", "Go to"), ("56", "Go to B"),
-                             ("12", "Go to B3"), ("Return", "B3, face down")]:
+                             ("12", "Go to B3"), ("Return", "B3, face down"), ("ctrl+33", "Nothing to pause")]:
             self.press(code, answer)
 
     def test_preview_and_brief(self):

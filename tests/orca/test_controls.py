@@ -42,6 +42,15 @@ class Controls(GameCase):
         self.assertEqual(self.cards()["A1"][1], "A1, anchor")
         self.assertIn("A1, face down", self.enter("ctrl+n", "4 columns"))
 
+    def test_enter_starts_the_difficulty_just_chosen(self):
+        self.launch()
+        self.enter("ctrl+comma", "Difficulty: Starter")
+        self.enter("space", "Starter")
+        self.press("Down", "Gentle")
+        self.enter("Return", "Difficulty: Gentle")
+        self.enter("Escape", "Gentle, 7 pairs")
+        self.press("Return", "7 pairs")
+
     def test_help_and_progress_read_out(self):
         self.data.mkdir(parents=True)
         (self.data / "history.tsv").write_text("".join(

@@ -91,6 +91,12 @@ class Tree(GameCase):
             self.click(node)
         self.find("You won. 8 moves")
 
+    def test_a_held_enter_turns_no_card(self):
+        self.launch()
+        self.find("Starter")
+        xdotool("key", "Down", "keydown", "Return", "sleep", "1.2", "keyup", "Return", "key", "s")
+        self.assertNotIn("Open", self.find("0 of . pairs, 0 moves").name)
+
     def test_a_second_launch_passes_its_options_on(self):
         self.launch()
         self.find("Starter")

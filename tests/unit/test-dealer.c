@@ -142,6 +142,44 @@ test_a_replaced_game_comes_back_and_is_saved_again (void)
 }
 
 static void
+test_undo_reaches_every_replaced_game (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  static const guint order[] = { 1, 0, 2, 1 };
+
+  for (guint card = 0; card < 3; card++)
+    {
+      mm_dealer_deal (dealer);
+      mm_round_choose (mm_dealer_get_round (dealer), card);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      mm_dealer_undo (dealer);
+      g_assert_cmpuint (mm_game_get_open_card (mm_round_get_game (mm_dealer_get_round (dealer))),
+                        ==, order[i]);
+    }
+}
+
+static void
+test_choosing_the_preferred_value_lets_go_of_an_option (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  g_autoptr (GVariantDict) options = options_from ("{'pairs': <'28'>}");
+  g_autoptr (GAction) action = NULL;
+  g_autoptr (GVariant) shown = NULL;
+
+  mm_overrides_take (mm_dealer_get_overrides (dealer), options);
+  mm_dealer_deal (dealer);
+  action = mm_overrides_create_action (mm_dealer_get_overrides (dealer), "difficulty");
+  shown = g_action_get_state (action);
+  g_assert_cmpstr (g_variant_get_string (shown, NULL), ==, "hard");
+
+  g_action_change_state (action, g_variant_new_string ("starter"));
+  g_assert_cmpuint (setup_of (dealer)->n_pairs, ==, 6);
+}
+
+static void
 test_a_deck_that_has_gone_gives_way_to_a_built_in_one (void)
 {
   g_autoptr (MmDealer) dealer = dealer_new ();
@@ -193,6 +231,10 @@ main (int argc, char **argv)
                    test_a_preference_waits_once_a_card_is_turned);
   g_test_add_func ("/dealer/a-replaced-game-comes-back-and-is-saved-again",
                    test_a_replaced_game_comes_back_and_is_saved_again);
+  g_test_add_func ("/dealer/undo-reaches-every-replaced-game",
+                   test_undo_reaches_every_replaced_game);
+  g_test_add_func ("/dealer/choosing-the-preferred-value-lets-go-of-an-option",
+                   test_choosing_the_preferred_value_lets_go_of_an_option);
   g_test_add_func ("/dealer/a-deck-that-has-gone-gives-way-to-a-built-in-one",
                    test_a_deck_that_has_gone_gives_way_to_a_built_in_one);
   g_test_add_func ("/dealer/the-sample-settings-open-whole", test_the_sample_settings_open_whole);

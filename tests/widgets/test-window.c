@@ -77,6 +77,29 @@ test_the_view_follows_the_focus_at_every_zoom (void)
       }
 }
 
+static void
+test_the_view_follows_the_computer (void)
+{
+  g_autoptr (Stage) stage =
+      stage_new ("{'pairs': <'28'>, 'players': <'perfect'>, 'rules': <'hold'>, 'deal': <'1'>}");
+  MmRound *round = stage_round (stage);
+  GtkWidget *board = GTK_WIDGET (stage_board (stage));
+  MmRect rect;
+
+  g_settings_set_int (stage->settings, "zoom", MM_MAX_ZOOM);
+  mm_round_choose (round, 0);
+  mm_round_choose (round, stranger_to (round, 0));
+  mm_round_update (round, 10);
+  mm_round_pause (round);
+  wait_for_frame (board);
+
+  rect = mm_card_rect (mm_board_get_layout (stage_board (stage)),
+                       mm_game_get_open_card (mm_round_get_game (round)));
+  g_assert_true (rect.x >= 0 && rect.x + rect.width <= gtk_widget_get_width (board));
+  g_assert_true (rect.y >= 0 && rect.y + rect.height <= gtk_widget_get_height (board));
+  g_assert_cmpuint (mm_card_grid_get_cursor (mm_board_get_grid (stage_board (stage))), ==, 0);
+}
+
 static GtkWidget *
 button_at (Stage *stage, int x, int y)
 {
@@ -202,6 +225,26 @@ assert_fits (GtkWindow *window, int width, int height)
   g_assert_cmpint (least, <=, height);
 }
 
+/* Shift+Tab must retrace the steps of Tab. */
+static void
+assert_tab_goes_both_ways (GtkWindow *window)
+{
+  g_autoptr (GPtrArray) stops = g_ptr_array_new ();
+
+  do
+    {
+      g_ptr_array_add (stops, gtk_window_get_focus (window));
+      g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_FORWARD);
+    }
+  while (!g_ptr_array_find (stops, gtk_window_get_focus (window), NULL));
+
+  for (guint i = stops->len; i > 0 && stops->pdata[i - 1] != NULL; i--)
+    {
+      g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_BACKWARD);
+      g_assert_true (gtk_window_get_focus (window) == stops->pdata[i - 1]);
+    }
+}
+
 static void
 assert_everything_fits (int width, int height)
 {
@@ -235,6 +278,7 @@ assert_everything_fits (int width, int height)
       dialog = g_list_model_get_item (windows, 1);
       wait_for_frame (dialog);
       assert_fits (dialog, width, height);
+      assert_tab_goes_both_ways (dialog);
       gtk_window_destroy (dialog);
       drain ();
       g_assert_finalize_object (dialog);
@@ -268,6 +312,7 @@ main (int argc, char **argv)
                    test_buttons_equal_card_rect_at_every_size);
   g_test_add_func ("/window/the-view-follows-the-focus-at-every-zoom",
                    test_the_view_follows_the_focus_at_every_zoom);
+  g_test_add_func ("/window/the-view-follows-the-computer", test_the_view_follows_the_computer);
   g_test_add_func ("/window/only-cards-take-a-click", test_only_cards_take_a_click);
   g_test_add_func ("/window/buttons-survive-a-whole-game", test_buttons_survive_a_whole_game);
   g_test_add_func ("/window/tab-passes-over-matched-cards-and-leaves-the-board",

@@ -149,16 +149,20 @@ go_to_place (MmBoardKeys *self)
 
 /* A key after G. FALSE if it has nothing to do with a place, and should do what it always does. */
 static gboolean
-type_place (MmBoardKeys *self, guint keyval)
+type_place (MmBoardKeys *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  gunichar character = gdk_keyval_to_unicode (keyval);
+  const MmKey *key = mm_keys_find (keyval, state);
+  char digit = mm_keys_to_digit (keycode);
+  gunichar character = digit != 0 ? (gunichar) digit : gdk_keyval_to_unicode (keyval);
 
-  if (keyval == GDK_KEY_BackSpace || (character < 0x80 && g_ascii_isalnum (character)))
+  /* A stray character joins the place, where it is heard, and Enter then refuses it. */
+  if (keyval == GDK_KEY_BackSpace || g_unichar_isgraph (character))
     {
       if (keyval == GDK_KEY_BackSpace)
         g_string_truncate (self->place, MAX (1, self->place->len) - 1);
-      else if (self->place->len < LONGEST_PLACE)
-        g_string_append_c (self->place, g_ascii_toupper ((char) character));
+      else if (self->place->len <= LONGEST_PLACE)
+        g_string_append_c (self->place,
+                           character < 0x80 ? g_ascii_toupper ((char) character) : '?');
       /* Translators: %s is the start of a place, such as "B". */
       answer (self, g_strdup_printf (_("Go to %s"), self->place->str));
       return TRUE;
@@ -166,12 +170,12 @@ type_place (MmBoardKeys *self, guint keyval)
 
   self->going_to = FALSE;
 
-  if (keyval == GDK_KEY_Escape)
-    mm_voice_answer (self->voice, _("Cancelled"));
-  else if (mm_keys_find_command (keyval, 0) == MM_COMMAND_CHOOSE)
+  if (key != NULL && key->command == MM_COMMAND_CHOOSE)
     go_to_place (self);
-  else
+  else if (key != NULL || keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
     return FALSE;
+  else
+    mm_voice_answer (self->voice, _("Cancelled"));
 
   return TRUE;
 }
@@ -184,16 +188,16 @@ key_pressed_cb (MmBoardKeys *self,
                 GtkEventController *controller)
 {
   guint latin = mm_keys_to_latin (keyval, keycode);
-  MmCommand command = mm_keys_find_command (latin, state);
+  const MmKey *key = mm_keys_find (latin, state);
 
   if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
     return GDK_EVENT_PROPAGATE;
-  if (self->going_to && type_place (self, latin))
+  if (self->going_to && type_place (self, latin, keycode, state))
     return GDK_EVENT_STOP;
-  if (command == MM_COMMAND_NONE)
+  if (key == NULL || key->command == MM_COMMAND_NONE)
     return GDK_EVENT_PROPAGATE;
 
-  run (self, command);
+  run (self, key->command);
   return GDK_EVENT_STOP;
 }
 

@@ -11,7 +11,9 @@ struct _MmBoard
   MmCardGrid *grid;
   MmLayout layout;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  guint followed;                /* the card last brought into view */
+  guint cursor;
+  guint wanted; /* the card to bring into view */
+  gboolean revealing;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MmBoard,
@@ -59,7 +61,6 @@ mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MmBoard *self = MM_BOARD (widget);
   MmLayout *layout = &self->layout;
-  guint cursor = mm_card_grid_get_cursor (self->grid);
   int card_before = layout->card;
   gboolean follow;
   MmRect rect;
@@ -72,9 +73,9 @@ mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   *layout = mm_layout_new (layout->shape, width, height, mm_canvas_measure_gutter (self->canvas),
                            g_settings_get_int (self->settings, "zoom"));
 
-  rect = mm_card_rect (layout, cursor);
-  follow = cursor != self->followed || layout->card != card_before;
-  self->followed = cursor;
+  rect = mm_card_rect (layout, self->wanted);
+  follow = self->revealing || layout->card != card_before;
+  self->revealing = FALSE;
   layout->x -= scroll (self, GTK_ORIENTATION_HORIZONTAL, width, layout->width, rect.x, follow);
   layout->y -= scroll (self, GTK_ORIENTATION_VERTICAL, height, layout->height, rect.y, follow);
 
@@ -94,8 +95,11 @@ pointed_cb (MmBoard *self)
   mm_canvas_set_marks (self->canvas, mm_card_grid_find (self->grid, GTK_STATE_FLAG_FOCUSED),
                        mm_card_grid_find (self->grid, GTK_STATE_FLAG_PRELIGHT));
 
-  if (mm_card_grid_get_cursor (self->grid) != self->followed)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (mm_card_grid_get_cursor (self->grid) != self->cursor)
+    {
+      self->cursor = mm_card_grid_get_cursor (self->grid);
+      mm_board_reveal (self, self->cursor);
+    }
 }
 
 static void
@@ -185,8 +189,17 @@ mm_board_set_round (MmBoard *self, MmRound *round)
   self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (round)) };
   mm_canvas_set_round (self->canvas, round);
   mm_card_grid_set_round (self->grid, round);
+  self->wanted = 0;
   pointed_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+mm_board_reveal (MmBoard *self, guint index)
+{
+  self->wanted = index;
+  self->revealing = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 MmCanvas *

@@ -15,6 +15,10 @@ G_DECLARE_FINAL_TYPE (MmBoard, mm_board, MM, BOARD, GtkWidget)
 MmBoard *mm_board_new (GSettings *settings);
 
 void mm_board_set_round (MmBoard *self, MmRound *round);
+
+/* Scrolls a card into view, without moving the focus. */
+void mm_board_reveal (MmBoard *self, guint index);
+
 MmCanvas *mm_board_get_canvas (MmBoard *self);
 MmCardGrid *mm_board_get_grid (MmBoard *self);
 

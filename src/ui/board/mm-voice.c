@@ -124,7 +124,10 @@ round_event_cb (MmVoice *self, const MmEvent *event)
     mm_voice_hush (self);
 
   text = mm_narrate_event (self->round, event, is_brief (self));
-  if (text != NULL)
+  /* A pause leaves the last move to be asked for again. */
+  if (event->kind == MM_EVENT_PAUSED || event->kind == MM_EVENT_RESUMED)
+    mm_voice_answer (self, text);
+  else if (text != NULL)
     announce (self, text);
 }
 

@@ -26,10 +26,10 @@ static void
 play_cb (MmDecksDialog *self, const char *id)
 {
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autofree char *chosen = g_strdup (id);
 
-  g_settings_set_string (self->settings, "deck", id);
   gtk_window_destroy (GTK_WINDOW (self));
-  gtk_widget_activate_action (GTK_WIDGET (parent), "win.new-game", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (parent), "win.play-deck", "s", chosen);
 }
 
 static void

@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The library of decks. Choosing one sets the key "deck" and activates the parent's "win.new-game".
- */
+/* The library of decks. Choosing one activates the parent's "win.play-deck". */
 #define MM_TYPE_DECKS_DIALOG (mm_decks_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmDecksDialog, mm_decks_dialog, MM, DECKS_DIALOG, MmDialog)
 

@@ -25,13 +25,13 @@ struct _MmPlayers
 G_DEFINE_FINAL_TYPE (MmPlayers, mm_players, MM_TYPE_DIALOG)
 
 static void
-show_rows (MmPlayers *self)
+show_rows (MmPlayers *self, GParamSpec *pspec, GAction *players)
 {
-  g_autofree char *nick = g_settings_get_string (self->settings, "players");
+  g_autoptr (GVariant) nick = g_action_get_state (players);
   MmSetup setup = MM_SETUP_INIT;
   guint n_named;
 
-  mm_setup_set_players (&setup, nick);
+  mm_setup_set_players (&setup, g_variant_get_string (nick, NULL));
   n_named = setup.computer == MM_LEVEL_NONE && setup.n_players > 1 ? setup.n_players : 0;
 
   gtk_widget_set_visible (self->pace_row, setup.computer != MM_LEVEL_NONE);
@@ -108,15 +108,17 @@ MmDialog *
 mm_players_new (MmDealer *dealer)
 {
   MmPlayers *self = g_object_new (MM_TYPE_PLAYERS, NULL);
+  g_autoptr (GAction) players =
+      mm_overrides_create_action (mm_dealer_get_overrides (dealer), "players");
 
   self->settings = g_object_ref (mm_dealer_get_settings (dealer));
-  mm_picker_bind (self->who, self->settings, "players");
+  mm_picker_set_action (self->who, players);
   mm_picker_bind (self->pace, self->settings, "computer-pace");
   add_name_rows (self);
 
-  g_signal_connect_object (self->settings, "changed::players", G_CALLBACK (show_rows), self,
+  g_signal_connect_object (players, "notify::state", G_CALLBACK (show_rows), self,
                            G_CONNECT_SWAPPED);
-  show_rows (self);
+  show_rows (self, NULL, players);
   mm_offer_next_game (MM_DIALOG (self), dealer);
 
   return MM_DIALOG (self);

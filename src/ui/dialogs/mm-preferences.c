@@ -149,22 +149,44 @@ add_amounts (MmPreferences *self)
     }
 }
 
-static gboolean
-is_custom_cb (GValue *value, GVariant *nick, gpointer user_data)
+static void
+show_custom_row (MmPreferences *self, GParamSpec *pspec, GAction *difficulty)
 {
-  g_value_set_boolean (value, mm_option_find (mm_difficulties, g_variant_get_string (nick, NULL)) ==
-                                  MM_DIFFICULTY_CUSTOM);
+  g_autoptr (GVariant) nick = g_action_get_state (difficulty);
 
-  return TRUE;
+  gtk_widget_set_visible (self->custom_row,
+                          mm_option_find (mm_difficulties, g_variant_get_string (nick, NULL)) ==
+                              MM_DIFFICULTY_CUSTOM);
 }
 
-static gboolean
-counts_down_cb (GValue *value, GVariant *nick, gpointer user_data)
+static void
+show_miss_row (MmPreferences *self, GParamSpec *pspec, GAction *rules)
 {
-  g_value_set_boolean (value, mm_option_find (mm_rule_sets, g_variant_get_string (nick, NULL)) !=
-                                  MM_RULES_HOLD);
+  g_autoptr (GVariant) nick = g_action_get_state (rules);
 
-  return TRUE;
+  gtk_widget_set_visible (self->miss_row,
+                          mm_option_find (mm_rule_sets, g_variant_get_string (nick, NULL)) !=
+                              MM_RULES_HOLD);
+}
+
+/* These show what is in force, which the command line may have set. */
+static void
+bind_dealing (MmPreferences *self, MmOverrides *overrides)
+{
+  g_autoptr (GAction) difficulty = mm_overrides_create_action (overrides, "difficulty");
+  g_autoptr (GAction) deck = mm_overrides_create_action (overrides, "deck");
+  g_autoptr (GAction) rules = mm_overrides_create_action (overrides, "rules");
+
+  mm_picker_set_action (self->difficulty, difficulty);
+  mm_picker_set_action (self->deck, deck);
+  mm_picker_set_action (self->rules, rules);
+
+  g_signal_connect_object (difficulty, "notify::state", G_CALLBACK (show_custom_row), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rules, "notify::state", G_CALLBACK (show_miss_row), self,
+                           G_CONNECT_SWAPPED);
+  show_custom_row (self, NULL, difficulty);
+  show_miss_row (self, NULL, rules);
 }
 
 MmDialog *
@@ -185,9 +207,7 @@ mm_preferences_new (MmDealer *dealer)
   mm_picker_add_table (self->rules, mm_rule_sets);
   mm_picker_add_table (self->aid, mm_aids);
 
-  mm_picker_bind (self->difficulty, settings, "difficulty");
-  mm_picker_bind (self->deck, settings, "deck");
-  mm_picker_bind (self->rules, settings, "rules");
+  bind_dealing (self, mm_dealer_get_overrides (dealer));
   mm_picker_bind (self->miss_time, settings, "miss-time");
   mm_picker_bind (self->aid, settings, "aid");
   mm_picker_bind (self->volume, settings, "volume");
@@ -198,10 +218,6 @@ mm_preferences_new (MmDealer *dealer)
   g_settings_bind (settings, "sound-effects", self->sound_effects, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "mono", self->mono, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind_with_mapping (settings, "difficulty", self->custom_row, "visible",
-                                G_SETTINGS_BIND_GET, is_custom_cb, NULL, NULL, NULL);
-  g_settings_bind_with_mapping (settings, "rules", self->miss_row, "visible", G_SETTINGS_BIND_GET,
-                                counts_down_cb, NULL, NULL, NULL);
 
   mm_compat_speak_steps (GTK_SPIN_BUTTON (self->custom_pairs));
   mm_offer_next_game (MM_DIALOG (self), dealer);

@@ -51,7 +51,7 @@ add_bests (MmProgress *self, guint n_pairs)
         MmBest best = mm_store_get_best (self->store, decks->pdata[i], n_pairs, rules);
         g_autofree char *title = g_strdup_printf ("%s, %s", mm_deck_get_title (decks->pdata[i]),
                                                   _(mm_rule_sets[rules].title));
-        g_autofree char *figures = mm_verdict_best (best, FALSE);
+        g_autofree char *figures = mm_verdict_best (best, TRUE);
 
         if (best.time_ms > 0)
           gtk_box_append (self->bests, mm_row_new_text (title, figures));
@@ -69,7 +69,7 @@ add_game (MmProgress *self, const MmRecord *record)
 
   mm_add_item (figures, ", ", mm_phrase_moves (record->moves));
   mm_add_item (figures, ", ", mm_verdict_slips (record->slips));
-  mm_add_item (figures, ", ", mm_phrase_clock (record->time_ms));
+  mm_add_item (figures, ", ", mm_phrase_duration (record->time_ms));
   gtk_box_prepend (self->games, mm_row_new_text (day, figures->str));
 }
 

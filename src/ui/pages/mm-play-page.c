@@ -17,10 +17,11 @@ struct _MmPlayPage
   GtkScrolledWindow *scroller;
   AdwBin *result_slot;
   GtkLabel *caption;
+  GtkWidget *undo;
   MmBoard *board;
 
   GSettings *settings;
-  MmStore *store;
+  MmDealer *dealer;
   MmRound *round;
   MmVoice *voice;
   MmBoardKeys *keys;
@@ -49,11 +50,13 @@ show_result (MmPlayPage *self)
   MmResult *result = g_object_new (MM_TYPE_RESULT, NULL);
 
   mm_result_set (result, self->round,
-                 mm_store_get_best (self->store, mm_round_get_deck (self->round),
+                 mm_store_get_best (mm_dealer_get_store (self->dealer),
+                                    mm_round_get_deck (self->round),
                                     mm_game_get_n_pairs (mm_round_get_game (self->round)),
                                     mm_round_get_setup (self->round)->rules));
   adw_bin_set_child (self->result_slot, GTK_WIDGET (result));
   gtk_widget_show (GTK_WIDGET (self->result_slot));
+  mm_play_page_ignore_double_click (self);
 }
 
 static void
@@ -63,6 +66,8 @@ round_event_cb (MmPlayPage *self, const MmEvent *event)
   if (focus_is_in (self->status) && !mm_round_is_waiting (self->round))
     focus_board (self);
 
+  if (event->kind == MM_EVENT_CHOICE && event->choice != MM_CHOICE_REFUSED_NO_CARD)
+    mm_board_reveal (self->board, event->index);
   if (event->kind == MM_EVENT_CHOICE && event->choice == MM_CHOICE_WON)
     show_result (self);
 }
@@ -93,7 +98,7 @@ mm_play_page_dispose (GObject *object)
   g_clear_object (&self->keys);
   g_clear_object (&self->voice);
   g_clear_object (&self->round);
-  g_clear_object (&self->store);
+  g_clear_object (&self->dealer);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (mm_play_page_parent_class)->dispose (object);
@@ -115,6 +120,7 @@ mm_play_page_class_init (MmPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, result_slot);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, undo);
 }
 
 static void
@@ -124,14 +130,16 @@ mm_play_page_init (MmPlayPage *self)
 }
 
 MmPlayPage *
-mm_play_page_new (GSettings *settings, MmStore *store)
+mm_play_page_new (MmDealer *dealer)
 {
+  GSettings *settings = mm_dealer_get_settings (dealer);
   MmPlayPage *self = g_object_new (MM_TYPE_PLAY_PAGE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->store = g_object_ref (store);
+  self->dealer = g_object_ref (dealer);
   self->board = mm_board_new (settings);
-  self->voice = mm_voice_new (settings, store, mm_board_get_grid (self->board), self->caption);
+  self->voice = mm_voice_new (settings, mm_dealer_get_store (dealer),
+                              mm_board_get_grid (self->board), self->caption);
   self->keys = mm_board_keys_new (settings, mm_board_get_grid (self->board), self->voice);
 
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));
@@ -141,17 +149,23 @@ mm_play_page_new (GSettings *settings, MmStore *store)
 }
 
 void
-mm_play_page_set_round (MmPlayPage *self, MmRound *round, gboolean replaced_one)
+mm_play_page_show_round (MmPlayPage *self)
 {
+  MmRound *round = mm_dealer_get_round (self->dealer);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->result_slot)))
+    mm_play_page_ignore_double_click (self);
+
   if (self->round != NULL)
     g_signal_handlers_disconnect_by_data (self->round, self);
   g_set_object (&self->round, round);
   g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
 
   mm_board_set_round (self->board, round);
-  mm_voice_set_round (self->voice, round, replaced_one);
+  mm_voice_set_round (self->voice, round, mm_dealer_has_just_replaced (self->dealer));
   mm_status_bar_set_round (self->status, round);
 
+  gtk_widget_set_visible (self->undo, mm_dealer_can_undo (self->dealer));
   gtk_widget_hide (GTK_WIDGET (self->result_slot));
   adw_bin_set_child (self->result_slot, NULL);
 }
@@ -160,6 +174,12 @@ MmBoard *
 mm_play_page_get_board (MmPlayPage *self)
 {
   return self->board;
+}
+
+void
+mm_play_page_refuse (MmPlayPage *self, const char *why)
+{
+  mm_voice_refuse (self->voice, why);
 }
 
 void

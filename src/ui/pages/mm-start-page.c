@@ -87,14 +87,27 @@ update (MmStartPage *self)
   mm_set_spoken_name (GTK_WIDGET (self->players), players);
 }
 
-/* A row renamed as it starts a game would be spoken over the board. */
 static void
-update_if_covered (MmStartPage *self)
+focus_preferred (MmStartPage *self)
+{
+  g_autofree char *nick =
+      g_settings_get_string (mm_dealer_get_settings (self->dealer), "difficulty");
+
+  mm_focus (GTK_WIDGET (self->rows[mm_option_find (mm_difficulties, nick)]));
+}
+
+static void
+changed_cb (MmStartPage *self, const char *key)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_window_is_active (GTK_WINDOW (root)))
-    update (self);
+  /* Only under a dialog: a row renamed as it starts a game would be spoken over the board. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || gtk_window_is_active (GTK_WINDOW (root)))
+    return;
+
+  update (self);
+  if (g_str_equal (key, "difficulty"))
+    focus_preferred (self);
 }
 
 static gboolean
@@ -173,8 +186,8 @@ mm_start_page_new (MmDealer *dealer)
 
   self->dealer = g_object_ref (dealer);
   adw_bin_set_child (self->emblem, mm_emblem_new_fan (settings));
-  g_signal_connect_object (settings, "changed", G_CALLBACK (update_if_covered), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mm_dealer_get_overrides (dealer), "changed", G_CALLBACK (changed_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_dealer_get_store (dealer), "cleared", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
 
@@ -184,9 +197,6 @@ mm_start_page_new (MmDealer *dealer)
 void
 mm_start_page_enter (MmStartPage *self)
 {
-  g_autofree char *preferred =
-      g_settings_get_string (mm_dealer_get_settings (self->dealer), "difficulty");
-
   /* Only at launch is there a first frame to protect. */
   self->with_bests |=
       gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -195,5 +205,5 @@ mm_start_page_enter (MmStartPage *self)
   if (mm_dealer_get_round (self->dealer) != NULL)
     mm_focus (GTK_WIDGET (self->continue_row));
   else
-    mm_focus (GTK_WIDGET (self->rows[mm_option_find (mm_difficulties, preferred)]));
+    focus_preferred (self);
 }

@@ -10,7 +10,6 @@ struct _MmStatusBar
 {
   AdwBin parent_instance;
 
-  GtkWidget *figures;
   GtkLabel *pairs;
   GtkLabel *moves;
   GtkLabel *clock;
@@ -99,7 +98,6 @@ update (MmStatusBar *self)
   else if (waiting)
     show_notice (self, _("Computer’s turn"), _("Let It Move"));
 
-  gtk_widget_set_visible (self->figures, !waiting);
   gtk_widget_set_visible (self->notice, waiting);
 }
 
@@ -123,7 +121,6 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-status-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, figures);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, pairs);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, moves);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, clock);

@@ -160,6 +160,16 @@ mm_picker_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (MM_PICKER (widget)->button);
 }
 
+static gboolean
+mm_picker_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MmPicker *self = MM_PICKER (widget);
+  GtkWidget *popover = GTK_WIDGET (self->popover);
+
+  return gtk_widget_child_focus (gtk_widget_get_visible (popover) ? popover : self->button,
+                                 direction);
+}
+
 static void
 mm_picker_dispose (GObject *object)
 {
@@ -189,6 +199,7 @@ mm_picker_class_init (MmPickerClass *klass)
   object_class->get_property = mm_picker_get_property;
   object_class->dispose = mm_picker_dispose;
   object_class->finalize = mm_picker_finalize;
+  widget_class->focus = mm_picker_focus;
   widget_class->grab_focus = mm_picker_grab_focus;
   g_object_class_install_property (
       object_class, PROP_SUMMARY,
