@@ -5,7 +5,8 @@ private_display = [
   'GTK_A11Y=test',
   'GDK_BACKEND=x11',
   'GSK_RENDERER=cairo',
-  'GDK_DEBUG=gl-disable', # Mesa leaks as GTK probes it
+  # Mesa leaks as GTK probes it.
+  dependency('gtk4').version().version_compare('< 4.16') ? 'GDK_DEBUG=gl-disable' : 'GDK_DISABLE=gl',
   'ADW_DISABLE_PORTAL=1',
   'DBUS_SESSION_BUS_ADDRESS=disabled:',
   'xvfb-run',

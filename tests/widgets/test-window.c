@@ -306,6 +306,8 @@ main (int argc, char **argv)
   gtk_disable_setlocale ();
   adw_init ();
   g_settings_schema_source_get_default ();
+  /* Icons are recognised through the MIME database, which the isolation would hide. */
+  g_content_type_set_mime_dirs (NULL);
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/window/buttons-equal-card-rect-at-every-size",
