@@ -292,7 +292,7 @@ mm_store_get_history (MmStore *self)
     self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);
 
   /* A few bad lines are for Progress to mention, not for every launch. */
-  if (text == NULL)
+  if (error != NULL)
     message = g_strdup_printf (_("The history could not be read: %s"), error->message);
   else if (self->history->len == 0)
     message = mm_store_describe_unread (self);
