@@ -119,3 +119,19 @@ mm_compat_introduce_window (GtkWindow *window)
 
   gtk_widget_unparent (envoy);
 }
+
+void
+mm_compat_name_mnemonic_buttons (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (!OLDER_GTK)
+    return;
+
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) &&
+      gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    mm_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+
+  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+    mm_compat_name_mnemonic_buttons (child);
+}

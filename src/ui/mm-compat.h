@@ -29,4 +29,7 @@ void mm_compat_refresh_braille (GtkWidget *button);
  * once, takes it for dead, and then speaks no card that turns. Call this before showing it. */
 void mm_compat_introduce_window (GtkWindow *window);
 
+/* Older GTK leaves the mnemonic's underscore in a button's name. This mends all within WIDGET. */
+void mm_compat_name_mnemonic_buttons (GtkWidget *widget);
+
 G_END_DECLS

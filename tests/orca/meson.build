@@ -18,7 +18,7 @@ foreach name, case : {
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
   'tree': ['orca', 'test_tree.py'],
-  'decks': ['orca', 'test_decks.py'],
+  'decks': ['long', 'test_decks.py'],
   'win-hard': ['long', 'test_win.py', 'WinHard.runTest'],
   'kill': ['long', 'test_kill.py'],
 }

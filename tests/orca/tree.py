@@ -20,6 +20,8 @@ def faults(nodes):
     for node, name in nodes:
         role, states = node.getRoleName(), node.getState()
         is_control = role in CONTROLS or (role == "label" and states.contains(pyatspi.STATE_FOCUSABLE))
+        if is_control and re.search(r"_[A-Za-z]", name) and role.endswith("button"):
+            found.append(f"{role} {name!r} has a mnemonic's underscore")
         if (role, name) in BEYOND_REACH:
             continue
         if name.startswith("Mm") and CLASS_NAME.match(name) or is_control and (not name.strip() or CLASS_NAME.match(name)):

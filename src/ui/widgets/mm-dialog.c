@@ -2,6 +2,7 @@
 
 #include "ui/widgets/mm-dialog.h"
 
+#include "ui/mm-compat.h"
 #include "ui/widgets/mm-first-focus.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"
@@ -85,6 +86,7 @@ mm_dialog_get_toaster (MmDialog *self)
 void
 mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
 {
+  mm_compat_name_mnemonic_buttons (GTK_WIDGET (self));
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));
   mm_present_with_late_focus (GTK_WINDOW (self),

@@ -67,6 +67,12 @@ start_countdown (FirstFocus *self)
 }
 
 static void
+focus_changed_cb (FirstFocus *self)
+{
+  self->given |= gtk_window_get_focus (self->window) != NULL;
+}
+
+static void
 after_paint_cb (GtkWindow *window, GdkFrameClock *clock)
 {
   FirstFocus *self = g_object_get_data (G_OBJECT (window), KEY);
@@ -83,7 +89,7 @@ key_pressed_cb (GtkEventControllerKey *keys,
                 GdkModifierType state,
                 FirstFocus *self)
 {
-  if (self->given || gtk_window_get_focus (self->window) != NULL)
+  if (self->given)
     return GDK_EVENT_PROPAGATE;
 
   give (self);
@@ -133,6 +139,7 @@ mm_present_with_late_focus (GtkWindow *window, GtkWidget *widget)
   gtk_window_present (window);
   gtk_window_set_focus (window, NULL);
   gtk_widget_set_can_focus (GTK_WIDGET (window), TRUE);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
 
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
                            G_CALLBACK (after_paint_cb), window, G_CONNECT_SWAPPED);
@@ -147,7 +154,7 @@ mm_focus (GtkWidget *widget)
   if (self == NULL)
     return;
 
-  if (self->given || gtk_root_get_focus (root) != NULL)
+  if (self->given)
     gtk_widget_grab_focus (widget);
   else
     g_set_weak_pointer (&self->target, widget);
