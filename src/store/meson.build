@@ -1,1 +1,1 @@
-core_sources += files('mm-history.c', 'mm-save.c', 'mm-store.c', 'mm-trend.c')
+core_sources += files('mm-history.c', 'mm-save.c', 'mm-store.c', 'mm-trend.c', 'mm-writer.c')

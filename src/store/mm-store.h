@@ -6,9 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The history and the saved game in one folder. Files are written whole, in order, on a
- * thread of their own; a write that fails comes back as the "failed" signal, with a message.
- */
+/* The history and the saved game in one folder. They are written in the background, and what
+ * goes wrong comes back as the "failed" signal, with a message. */
 #define MM_TYPE_STORE (mm_store_get_type ())
 G_DECLARE_FINAL_TYPE (MmStore, mm_store, MM, STORE, GObject)
 
