@@ -24,6 +24,6 @@
     <file preprocess="xml-stripblanks">widgets/mm-dialog.ui</file>
     <file preprocess="xml-stripblanks">widgets/mm-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/mm-row.ui</file>
-    <file preprocess="xml-stripblanks">widgets/mm-toaster.ui</file>
+    <file preprocess="xml-stripblanks">widgets/mm-message-bar.ui</file>
   </gresource>
 </gresources>

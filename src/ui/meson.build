@@ -34,7 +34,7 @@ ui_sources = files(
   'widgets/mm-picker.c',
   'widgets/mm-row.c',
   'widgets/mm-split.c',
-  'widgets/mm-toaster.c',
+  'widgets/mm-message-bar.c',
 )
 
 subdir('decks')

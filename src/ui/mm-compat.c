@@ -128,7 +128,7 @@ mm_compat_name_mnemonic_buttons (GtkWidget *widget)
   if (!OLDER_GTK)
     return;
 
-  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) &&
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) && !mm_has_spoken_name (widget) &&
       gtk_button_get_use_underline (GTK_BUTTON (widget)))
     mm_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
 

@@ -6,7 +6,7 @@
 #include "ui/mm-window.h"
 #include "ui/pages/mm-play-page.h"
 #include "ui/pages/mm-start-page.h"
-#include "ui/widgets/mm-toaster.h"
+#include "ui/widgets/mm-message-bar.h"
 
 G_BEGIN_DECLS
 
@@ -19,7 +19,7 @@ struct _MmWindow
   GtkWidget *pause;
   GtkWidget *new_game;
   GtkMenuButton *menu;
-  MmToaster *toaster;
+  MmMessageBar *messages;
   GtkBox *pages;
 
   /* Only the page on show exists, so the other costs nothing and hides nothing. */

@@ -34,7 +34,7 @@ problem_cb (MmWindow *self, const char *message)
   if (self->start_page == NULL && self->play_page == NULL)
     self->early_problem = g_strdup (message);
   else
-    mm_toaster_show (self->toaster, message, NULL, NULL, NULL);
+    mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
 }
 
 static void
@@ -43,7 +43,7 @@ finish_page_change (MmWindow *self, gpointer old_page)
   gtk_widget_set_visible (self->back, self->play_page != NULL);
   gtk_widget_set_visible (self->pause, self->play_page != NULL);
   gtk_widget_set_visible (self->new_game, self->play_page != NULL);
-  mm_toaster_dismiss (self->toaster);
+  mm_message_bar_dismiss (self->messages);
   mm_window_update_actions (self);
 
   /* Last, when the new page has the focus; GTK would otherwise send it somewhere else. */
@@ -161,14 +161,14 @@ mm_window_class_init (MmWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = mm_window_close_request;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.start-page", NULL);
 
-  g_type_ensure (MM_TYPE_TOASTER);
+  g_type_ensure (MM_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/mm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, back);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pause);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_game);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, menu);
-  gtk_widget_class_bind_template_child (widget_class, MmWindow, toaster);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, messages);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pages);
 }
 
@@ -180,7 +180,7 @@ mm_window_init (MmWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  mm_toaster_set_content (self->toaster, GTK_WIDGET (self->pages));
+  mm_message_bar_set_content (self->messages, GTK_WIDGET (self->pages));
   mm_name_icon_button (self->back, _("Start Page"));
   mm_name_icon_button (self->new_game, _("New Game"));
   mm_name_icon_button (GTK_WIDGET (self->menu), _("Main Menu"));

@@ -60,9 +60,10 @@ mm_get_paths (GtkWidget *owner, GListModel *files)
 
       if (g_file_peek_path (file) == NULL)
         {
-          mm_toaster_show (mm_dialog_get_toaster (MM_DIALOG (gtk_widget_get_root (owner))),
-                           _("Only files on this computer can be used. Download the file first."),
-                              NULL, NULL, NULL);
+          mm_message_bar_show (
+              mm_dialog_get_messages (MM_DIALOG (gtk_widget_get_root (owner))),
+              _("Only files on this computer can be used. Download the file first."), NULL, NULL,
+                 NULL);
           return NULL;
         }
       g_strv_builder_add (paths, g_file_peek_path (file));

@@ -109,7 +109,7 @@ delete_cb (MmDeckList *self, GtkWidget *button)
   mm_item_list_splice (self->list, index, 1, 0);
   gtk_widget_set_visible (GTK_WIDGET (self), self->decks->len > 0);
   if (!mm_item_list_focus (self->list, index))
-    gtk_widget_child_focus (GTK_WIDGET (mm_dialog_get_toaster (get_dialog (self))),
+    gtk_widget_child_focus (GTK_WIDGET (mm_dialog_get_messages (get_dialog (self))),
                             GTK_DIR_TAB_FORWARD);
   mm_dialog_offer_undo (get_dialog (self), text, "decks.undo");
 }
@@ -127,7 +127,7 @@ mm_deck_list_undo (MmDeckList *self)
     mm_dialog_say (get_dialog (self), _("The deck could not be brought back. %s"), error->message);
   else
     {
-      mm_toaster_dismiss (mm_dialog_get_toaster (get_dialog (self)));
+      mm_message_bar_dismiss (mm_dialog_get_messages (get_dialog (self)));
       mm_deck_list_reload (self);
       mm_deck_list_focus (self, id);
       mm_announce (GTK_WIDGET (self), _("The deck is back."));

@@ -45,7 +45,7 @@ open_editor (MmDecksDialog *self, MmDeck *deck, MmMedia *media, GPtrArray *notes
   MmDeckEditor *editor =
       mm_deck_editor_present (GTK_WINDOW (self), self->settings, deck, media, notes);
 
-  mm_toaster_dismiss (mm_dialog_get_toaster (MM_DIALOG (self)));
+  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
   g_signal_connect_object (editor, "done", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
 }
 

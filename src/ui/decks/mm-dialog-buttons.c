@@ -43,7 +43,7 @@ mm_dialog_say (MmDialog *dialog, const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  mm_toaster_show (mm_dialog_get_toaster (dialog), text, NULL, NULL, NULL);
+  mm_message_bar_show (mm_dialog_get_messages (dialog), text, NULL, NULL, NULL);
 }
 
 void
@@ -52,5 +52,5 @@ mm_dialog_offer_undo (MmDialog *dialog, const char *text, const char *action)
   g_autoptr (GString) spoken = g_string_new (text);
 
   mm_add_sentence (spoken, g_strdup (_("Control Z brings it back.")));
-  mm_toaster_show (mm_dialog_get_toaster (dialog), text, spoken->str, _("Undo"), action);
+  mm_message_bar_show (mm_dialog_get_messages (dialog), text, spoken->str, _("Undo"), action);
 }

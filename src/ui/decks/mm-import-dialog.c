@@ -115,8 +115,8 @@ cancel (MmImportDialog *self)
 static gboolean
 mm_import_dialog_close_request (GtkWindow *window)
 {
-  mm_toaster_show (mm_dialog_get_toaster (MM_DIALOG (gtk_window_get_transient_for (window))),
-                   _("The import was cancelled."), NULL, NULL, NULL);
+  mm_message_bar_show (mm_dialog_get_messages (MM_DIALOG (gtk_window_get_transient_for (window))),
+                       _("The import was cancelled."), NULL, NULL, NULL);
   cancel (MM_IMPORT_DIALOG (window));
 
   return GTK_WINDOW_CLASS (mm_import_dialog_parent_class)->close_request (window);

@@ -84,7 +84,7 @@ mm_pair_dialog_load (MmPairDialog *self, const MmSide *first, const MmSide *seco
 {
   gboolean second_wants_name = mm_side_lacks_name (second) && !mm_side_lacks_name (first);
 
-  mm_toaster_dismiss (mm_dialog_get_toaster (MM_DIALOG (self)));
+  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
   mm_side_editor_load (self->first, first);
   mm_side_editor_load (self->second, mm_side_equal (first, second) ? NULL : second);
   mm_side_editor_focus (second_wants_name ? self->second : self->first);

@@ -253,7 +253,7 @@ mm_pair_list_undo (MmPairList *self)
     return;
 
   removed = &g_array_index (self->removed, Removed, self->removed->len - 1);
-  mm_toaster_dismiss (mm_dialog_get_toaster (get_dialog (self)));
+  mm_message_bar_dismiss (mm_dialog_get_messages (get_dialog (self)));
   mm_deck_insert_pair (self->deck, removed->pair, &removed->sides[0], &removed->sides[1]);
   follow_change (self, removed->pair, 0, 1, TRUE);
   mm_announce (GTK_WIDGET (self), _("The pair is back."));

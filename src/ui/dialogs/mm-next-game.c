@@ -7,13 +7,14 @@
 static void
 deferred_cb (MmDialog *dialog)
 {
-  MmToaster *toaster = mm_dialog_get_toaster (dialog);
+  MmMessageBar *messages = mm_dialog_get_messages (dialog);
 
   /* Once is enough: a spin button or a name changes at every key. */
-  if (!mm_toaster_is_showing (toaster))
-    mm_toaster_show (toaster, _("This applies to the next game"),
-                                 _("This applies to the next game. Press Control+N to start one"),
-                                    _("New Game"), "next.start");
+  if (!mm_message_bar_is_showing (messages))
+    mm_message_bar_show (messages,
+                         _("This applies to the next game"),
+                            _("This applies to the next game. Press Control+N to start one"),
+                               _("New Game"), "next.start");
 }
 
 static void

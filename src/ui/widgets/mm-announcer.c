@@ -160,6 +160,7 @@ mm_set_spoken_name (GtkWidget *widget, const char *name)
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data (G_OBJECT (widget), "mm-named", widget);
 
   /* What takes the focus is the toggle button inside. */
   if (GTK_IS_MENU_BUTTON (widget))
@@ -168,6 +169,12 @@ mm_set_spoken_name (GtkWidget *widget, const char *name)
       mm_set_spoken_name (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))),
                           name);
     }
+}
+
+gboolean
+mm_has_spoken_name (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), "mm-named") != NULL;
 }
 
 static gboolean

@@ -16,6 +16,7 @@ gboolean mm_announce_is_pending (GtkWidget *widget);
 
 /* Sets the name that a screen reader gives WIDGET. */
 void mm_set_spoken_name (GtkWidget *widget, const char *name);
+gboolean mm_has_spoken_name (GtkWidget *widget);
 
 /* Gives a button without text its spoken NAME, and the same as a tooltip. */
 void mm_name_icon_button (GtkWidget *button, const char *name);

@@ -10,7 +10,7 @@
 typedef struct
 {
   AdwHeaderBar *header;
-  MmToaster *toaster;
+  MmMessageBar *messages;
 } MmDialogPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (MmDialog, mm_dialog, ADW_TYPE_WINDOW)
@@ -25,7 +25,8 @@ mm_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   g_assert (id == PROP_BODY);
 
-  mm_toaster_set_content (mm_dialog_get_toaster (MM_DIALOG (object)), g_value_get_object (value));
+  mm_message_bar_set_content (mm_dialog_get_messages (MM_DIALOG (object)),
+                              g_value_get_object (value));
 }
 
 /* A closed dialog may outlive its parent, and GTK 4.8 would keep a pointer to that. */
@@ -53,10 +54,10 @@ mm_dialog_class_init (MmDialogClass *klass)
 
   g_type_ensure (MM_TYPE_PICKER);
   g_type_ensure (MM_TYPE_ROW);
-  g_type_ensure (MM_TYPE_TOASTER);
+  g_type_ensure (MM_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-dialog.ui");
   gtk_widget_class_bind_template_child_private (widget_class, MmDialog, header);
-  gtk_widget_class_bind_template_child_private (widget_class, MmDialog, toaster);
+  gtk_widget_class_bind_template_child_private (widget_class, MmDialog, messages);
 }
 
 static void
@@ -77,10 +78,10 @@ mm_dialog_get_header (MmDialog *self)
   return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->header;
 }
 
-MmToaster *
-mm_dialog_get_toaster (MmDialog *self)
+MmMessageBar *
+mm_dialog_get_messages (MmDialog *self)
 {
-  return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->toaster;
+  return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->messages;
 }
 
 void
@@ -90,5 +91,5 @@ mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));
   mm_present_with_late_focus (GTK_WINDOW (self),
-                              focus != NULL ? focus : GTK_WIDGET (mm_dialog_get_toaster (self)));
+                              focus != NULL ? focus : GTK_WIDGET (mm_dialog_get_messages (self)));
 }

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/widgets/mm-message-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/mm-announcer.h"
+
+struct _MmMessageBar
+{
+  AdwBin parent_instance;
+
+  GtkBox *box;
+  GtkWidget *bar;
+  GtkLabel *label;
+  GtkButton *button;
+  GtkWidget *close;
+};
+
+G_DEFINE_FINAL_TYPE (MmMessageBar, mm_message_bar, ADW_TYPE_BIN)
+
+static void
+mm_message_bar_class_init (MmMessageBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/memory-match/widgets/mm-message-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmMessageBar, box);
+  gtk_widget_class_bind_template_child (widget_class, MmMessageBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, MmMessageBar, label);
+  gtk_widget_class_bind_template_child (widget_class, MmMessageBar, button);
+  gtk_widget_class_bind_template_child (widget_class, MmMessageBar, close);
+  gtk_widget_class_bind_template_callback (widget_class, mm_message_bar_dismiss);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mm_message_bar_init (MmMessageBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mm_name_icon_button (self->close, _("Dismiss Message"));
+}
+
+void
+mm_message_bar_set_content (MmMessageBar *self, GtkWidget *content)
+{
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_prepend (self->box, content);
+}
+
+void
+mm_message_bar_show (MmMessageBar *self,
+                     const char *text,
+                     const char *spoken,
+                     const char *button,
+                     const char *action)
+{
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  gtk_button_set_label (self->button, button != NULL ? button : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (self->bar, TRUE);
+
+  mm_announce (GTK_WIDGET (self), spoken != NULL ? spoken : text);
+}
+
+void
+mm_message_bar_dismiss (MmMessageBar *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, self->bar))
+    gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->box)),
+                            GTK_DIR_TAB_BACKWARD);
+
+  gtk_widget_set_visible (self->bar, FALSE);
+}
+
+gboolean
+mm_message_bar_is_showing (MmMessageBar *self)
+{
+  return gtk_widget_get_visible (self->bar);
+}
