@@ -65,10 +65,27 @@ focus_changed_cb (WindowKeys *self)
 }
 
 static void
+free_menu_button_cb (gpointer data)
+{
+  g_autoptr (GtkWidget) button = data;
+
+  gtk_widget_set_can_focus (button, TRUE);
+}
+
+static void
 menu_closed_cb (WindowKeys *self)
 {
-  if (self->before_menu != NULL)
-    gtk_widget_grab_focus (self->before_menu);
+  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (self->menu));
+
+  if (self->before_menu == NULL || button == NULL ||
+      gtk_widget_is_ancestor (self->before_menu, button))
+    return;
+
+  gtk_widget_grab_focus (self->before_menu);
+
+  /* Newer GTK is about to focus the button once more. */
+  gtk_widget_set_can_focus (button, FALSE);
+  g_idle_add_once (free_menu_button_cb, g_object_ref (button));
 }
 
 void
