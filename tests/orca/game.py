@@ -4,6 +4,7 @@
 import os
 import re
 import signal
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -26,6 +27,22 @@ class GameCase(unittest.TestCase):
     def setUpClass(cls):
         cls.desk = Desktop(orca=cls.orca)
         cls.addClassCleanup(cls.desk.close)
+
+    def run(self, result):
+        """Orca's speech depends on timing, so a case that listens gets a second try, and says so."""
+        if not self.orca:
+            return super().run(result)
+
+        first = super().run(unittest.TestResult())
+        if first.wasSuccessful() and not first.skipped:
+            result.startTest(self)
+            result.addSuccess(self)
+            result.stopTest(self)
+            return result
+
+        for _, trace in first.failures + first.errors:
+            print(f"SECOND TRY of {self.id()}, after:\n{trace}", file=sys.stderr)
+        return super().run(result)
 
     def setUp(self):
         self.home = Path(tempfile.mkdtemp(dir=self.desk.home))

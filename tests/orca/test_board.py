@@ -37,8 +37,7 @@ class Board(GameCase):
 
         self.assertNotIn("face down", held)
         self.assertEqual(self.cards()["B1"][1], held)
-        # Orca shows the outcome as a braille message for some seconds, and then the card again.
-        wait_for(lambda: held in self.desk.braille(), "the card on the braille line")
+        wait_for(lambda: re.search(held + ".* button", self.desk.braille()), "the card on the braille line")
         self.assertIn(f"A1, anchor. {held}. No match", self.press("period", "No match"))
         self.assertNotIn("B1", self.press("Right", "C1"))
         self.wait_for_card("B1", "face down")
