@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The board by keyboard and by ear. Deal 1 of Starter opens with an anchor at A1."""
 
+import re
 import subprocess
 import unittest
 
