@@ -68,15 +68,12 @@ mm_result_set (MmResult *self, MmRound *round, MmBest best)
   const MmGame *game = mm_round_get_game (round);
   g_autofree char *headline = mm_verdict_headline (round);
   g_autofree char *record = mm_verdict_record (round, best);
-  g_autofree char *again = g_strdup_printf (_("Same Deal Again, number %u"), setup->deal);
+  g_autofree char *again = g_strdup_printf (_ ("Same Deal Again, number %u"), setup->deal);
 
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->record, record);
   gtk_widget_set_visible (GTK_WIDGET (self->record), record != NULL);
   mm_set_spoken_name (self->again, again);
-
-  for (; self->n_figures > 0; self->n_figures--)
-    gtk_grid_remove_row (self->figures, 0);
 
   for (guint player = 0; setup->n_players > 1 && player < setup->n_players; player++)
     {
@@ -85,17 +82,17 @@ mm_result_set (MmResult *self, MmRound *round, MmBest best)
       add_figure (self, name, mm_phrase_pairs (mm_game_get_score (game, player)));
     }
 
-  add_count (self, _("Moves"), mm_game_get_moves (game));
-  add_figure (self, _("Time"), mm_phrase_clock (mm_round_get_time_ms (round)));
+  add_count (self, _ ("Moves"), mm_game_get_moves (game));
+  add_figure (self, _ ("Time"), mm_phrase_clock (mm_round_get_time_ms (round)));
 
   if (setup->n_players == 1)
     {
-      add_count (self, _("Misses"), mm_game_get_misses (game));
-      add_count (self, _("Slips"), mm_game_get_slips (game));
+      add_count (self, _ ("Misses"), mm_game_get_misses (game));
+      add_count (self, _ ("Slips"), mm_game_get_slips (game));
       /* Translators: the number of moves that a perfect memory needs on average. */
-      add_figure (self, _("Par"), g_strdup_printf ("%.1f", mm_par (mm_game_get_n_pairs (game))));
+      add_figure (self, _ ("Par"), g_strdup_printf ("%.1f", mm_par (mm_game_get_n_pairs (game))));
     }
 
   /* Translators: the number that identifies a board. */
-  add_count (self, _("Deal"), setup->deal);
+  add_count (self, _ ("Deal"), setup->deal);
 }

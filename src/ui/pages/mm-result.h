@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_RESULT (mm_result_get_type ())
 G_DECLARE_FINAL_TYPE (MmResult, mm_result, MM, RESULT, AdwBin)
 
-/* BEST is from before the round. */
+/* Called once. BEST is from before the round. */
 void mm_result_set (MmResult *self, MmRound *round, MmBest best);
 
 G_END_DECLS
