@@ -15,36 +15,33 @@
 
 /* Numbers come as strings too, so that a bad one gets the same kind of message as a bad word. */
 static const GOptionEntry entries[] = {
-  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL,
-    N_("Play a board of this size"), "starter|gentle|easy|medium|hard" },
-    { "pairs", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with 2 to 60 pairs"), "N" },
-      { "rules", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play by this rule set"), "wait|quick|hold" },
-        { "deck", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with this deck"), N_("NAME") },
-          { "deal", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play deal number 1 to 999999"), "N" },
-            { "players", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play with 1 to 4 people"), "N" },
-              { "computer", 0, 0, G_OPTION_ARG_STRING, NULL,
-                N_("Play against the computer"), "forgetful|average|perfect" },
-                { "continue", 0, 0, G_OPTION_ARG_NONE, NULL,
-                  N_("Go on with the saved game"), NULL },
-                  { "show-fps", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the frame rate"), NULL },
-                    { "list-decks", 0, 0, G_OPTION_ARG_NONE, NULL,
-                      N_("List the decks, and exit"), NULL },
-                      { "check-deck", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-                        N_("Print the pairs in a file or folder, and exit"), N_("PATH") },
-                        { "sheet", 0, 0, G_OPTION_ARG_STRING, NULL,
-                          N_("Columns and rows of the sprite sheet to check"), "10x6" },
-                          { "version", 0, 0, G_OPTION_ARG_NONE, NULL,
-                            N_("Print the version, and exit"), NULL },
-                            { 0 },
-                        };
+  { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play a board of this size"),
+    "starter|gentle|easy|medium|hard" },
+  { "pairs", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play with 2 to 60 pairs"), "N" },
+  { "rules", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play by this rule set"), "wait|quick|hold" },
+  { "deck", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play with this deck"), N_ ("NAME") },
+  { "deal", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play deal number 1 to 999999"), "N" },
+  { "players", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play with 1 to 4 people"), "N" },
+  { "computer", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play against the computer"),
+    "forgetful|average|perfect" },
+  { "continue", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Go on with the saved game"), NULL },
+  { "show-fps", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the frame rate"), NULL },
+  { "list-decks", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("List the decks, and exit"), NULL },
+  { "check-deck", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Print the pairs in a file or folder, and exit"), N_ ("PATH") },
+  { "sheet", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Columns and rows of the sprite sheet to check"),
+    "10x6" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version, and exit"), NULL },
+  { 0 },
+};
 
 void
 mm_command_line_add_options (GApplication *application)
 {
   g_application_add_main_option_entries (application, entries);
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-      application, _("Find the pairs, by eye or by ear. A FILE is imported as a deck."));
+      application, _ ("Find the pairs, by eye or by ear. A FILE is imported as a deck."));
 }
 
 static const char *
@@ -77,7 +74,7 @@ check_word (GVariantDict *options,
     g_string_append_printf (choices, ", %s", table[i].nick);
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--%s cannot be “%s”. The choices are: %s"), key, value, choices->str);
+               _ ("--%s cannot be “%s”. The choices are: %s"), key, value, choices->str);
   return FALSE;
 }
 
@@ -94,8 +91,8 @@ check_number (GVariantDict *options, const char *key, guint least, guint most, G
   if (!g_ascii_string_to_unsigned (value, 10, least, most, &number, NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("--%s cannot be “%s”. It takes a number from %u to %u"), key, value, least,
-                      most);
+                   _ ("--%s cannot be “%s”. It takes a number from %u to %u"), key, value, least,
+                   most);
       return FALSE;
     }
 
@@ -130,14 +127,14 @@ check_combination (GVariantDict *options, GError **error)
         g_variant_dict_contains (options, rivals[i][1]))
       {
         g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                     _("Give --%s or --%s, not both"), rivals[i][0], rivals[i][1]);
+                     _ ("Give --%s or --%s, not both"), rivals[i][0], rivals[i][1]);
         return FALSE;
       }
 
   if (g_variant_dict_contains (options, "sheet"))
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("--sheet goes with --check-deck"));
+                           _ ("--sheet goes with --check-deck"));
       return FALSE;
     }
 

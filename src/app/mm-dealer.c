@@ -190,8 +190,8 @@ mm_dealer_deal (MmDealer *self)
   if (error != NULL)
     {
       /* Translators: the first %s is a sentence that says why a deck cannot be played. */
-      message = g_strdup_printf (_("%s This game uses “%s” instead."), error->message,
-                                    mm_deck_get_title (deck));
+      message = g_strdup_printf (_ ("%s This game uses “%s” instead."), error->message,
+                                 mm_deck_get_title (deck));
       report (self, message);
     }
 }

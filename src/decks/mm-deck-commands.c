@@ -44,7 +44,7 @@ mm_deck_commands_check (const char *path, const char *sheet)
       g_printerr ("%s: %s\n", shown, error->message);
       if (sheet == NULL && mm_media_guess_kind (path) == MM_MEDIA_PICTURE && notes->len == 0)
         g_printerr ("%s\n",
-                    _("For a sprite sheet, give its columns and rows, as in --sheet=10x6."));
+                    _ ("For a sprite sheet, give its columns and rows, as in --sheet=10x6."));
 
       return EXIT_FAILURE;
     }

@@ -37,10 +37,10 @@ read_side (JsonNode *node, guint pair, const char *folder, MmSide *side, GError 
 
   if (!read_media (node, "picture", folder, &side->picture) ||
       !read_media (node, "sound", folder, &side->sound))
-    return mm_refuse (error, _("Pair %u names a file outside the deck."), pair + 1);
+    return mm_refuse (error, _ ("Pair %u names a file outside the deck."), pair + 1);
   if (side->name == NULL || (mm_side_is_sound (side) && side->sound == NULL))
-    return mm_refuse (error, _("Pair %u has a side without a name or with nothing on it."),
-                                pair + 1);
+    return mm_refuse (error, _ ("Pair %u has a side without a name or with nothing on it."),
+                      pair + 1);
 
   return mm_limits_check_text (side->name, error) && mm_limits_check_text (side->text, error);
 }
@@ -71,10 +71,10 @@ check_header (JsonNode *root, const char *title, GError **error)
   if (version > MM_DECK_FILE_VERSION)
     return mm_refuse (
         error,
-        _("The deck was made by a newer version of Memory Match. Update the game to open it."));
+        _ ("The deck was made by a newer version of Memory Match. Update the game to open it."));
   if (version < 1 || title == NULL || pairs == NULL || !JSON_NODE_HOLDS_ARRAY (pairs))
     return mm_refuse (error,
-                      _("The file is damaged: it lacks the deck’s version, title or pairs."));
+                      _ ("The file is damaged: it lacks the deck’s version, title or pairs."));
 
   return mm_limits_check_text (title, error) &&
          mm_limits_check_pairs (mm_json_get_length (pairs), error);

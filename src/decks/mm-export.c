@@ -57,7 +57,7 @@ write_archive (struct archive *archive, int fd, const MmDeck *deck, GError **err
       g_autoptr (GBytes) bytes = mm_files_read (media->pdata[i], MM_MAX_MEDIA_BYTES, NULL);
 
       if (bytes == NULL)
-        return mm_refuse (error, _("Some of the deck’s pictures or sounds have gone."));
+        return mm_refuse (error, _ ("Some of the deck’s pictures or sounds have gone."));
 
       unpacked += (gint64) g_bytes_get_size (bytes);
       if (!mm_limits_check_unpacked (unpacked, error) || !add_entry (archive, name, bytes, error))

@@ -27,7 +27,7 @@ check_readable (const char *path, gint64 limit, GError **error)
   if (g_stat (path, &info) != 0 || g_access (path, R_OK) != 0)
     return mm_files_fail (error);
   if (!S_ISREG (info.st_mode))
-    return mm_refuse (error, _("It is not an ordinary file."));
+    return mm_refuse (error, _ ("It is not an ordinary file."));
 
   return mm_limits_check_file (info.st_size, limit, error);
 }

@@ -59,8 +59,8 @@ read_entry_name (JsonNode *file, char **name, GError **error)
     {
       g_autofree char *url = mm_name_tidy (path);
 
-      return mm_refuse (error, _("It uses the web address %s, and the game fetches nothing."),
-                                  url);
+      return mm_refuse (error, _ ("It uses the web address %s, and the game fetches nothing."),
+                        url);
     }
 
   if (path != NULL)
@@ -138,7 +138,7 @@ add_card (MmDeck *deck, JsonNode *card, guint number, GError **error)
       !read_media (&second, match, match_audio, error))
     return FALSE;
   if (first.picture == NULL && first.sound == NULL)
-    return mm_refuse (error, _("It has no picture and no sound."));
+    return mm_refuse (error, _ ("It has no picture and no sound."));
 
   first.name = name_first_side (card, &first, number);
   second.name = alike ? NULL : get_text (card, "matchAlt");
@@ -158,11 +158,11 @@ check_package (JsonNode *manifest, GBytes *content, GError **error)
   g_autofree char *library = get_text (manifest, "mainLibrary");
 
   if (library == NULL)
-    return mm_refuse (error, _("This H5P file does not say that it is a Memory Game."));
+    return mm_refuse (error, _ ("This H5P file does not say that it is a Memory Game."));
   if (!g_str_equal (library, "H5P.MemoryGame"))
-    return mm_refuse (error, _("This H5P file holds %s, not a Memory Game."), library);
+    return mm_refuse (error, _ ("This H5P file holds %s, not a Memory Game."), library);
   if (content == NULL)
-    return mm_refuse (error, _("This H5P file has no cards: content/content.json is missing."));
+    return mm_refuse (error, _ ("This H5P file has no cards: content/content.json is missing."));
 
   return TRUE;
 }
@@ -199,7 +199,7 @@ mm_h5p_parse (GBytes *manifest,
       if (!add_card (deck, mm_json_get_element (cards, i), i + 1, &cause))
         /* Translators: %s is a sentence that says why. */
         g_ptr_array_add (notes,
-                         g_strdup_printf (_("Card %u is passed over. %s"), i + 1, cause->message));
+                         g_strdup_printf (_ ("Card %u is passed over. %s"), i + 1, cause->message));
     }
 
   return deck;

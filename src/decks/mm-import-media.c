@@ -118,9 +118,9 @@ use_copy (MmImport *self, Copies *copies, MmMediaKind kind, char **path)
 
       /* Translators: the name of a file, then a sentence that says why. */
       g_ptr_array_insert (self->notes, (int) copies->n_failed++,
-                          g_strdup_printf (_("“%s” is passed over. %s"), name != NULL ? name : "",
-                                              copy->error != NULL ? copy->error->message
-                                                                  : _("The file is missing.")));
+                          g_strdup_printf (_ ("“%s” is passed over. %s"), name != NULL ? name : "",
+                                           copy->error != NULL ? copy->error->message
+                                                               : _ ("The file is missing.")));
       return FALSE;
     }
 

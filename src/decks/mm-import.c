@@ -53,7 +53,8 @@ mm_import_get_progress (MmImport *self)
 static MmDeck *
 refuse_kind (GError **error)
 {
-  mm_refuse (error, _("The game cannot read this kind of file. It takes pictures, sounds, word lists saved as CSV or text, H5P Memory Games and exported decks."));
+  mm_refuse (error, _ ("The game cannot read this kind of file. It takes pictures, sounds, word "
+                       "lists saved as CSV or text, H5P Memory Games and exported decks."));
 
   return NULL;
 }
@@ -83,7 +84,8 @@ plan_archive (MmImport *self, const char *path, const char *title, GError **erro
   else if (manifest != NULL)
     return mm_h5p_parse (manifest, content, title, self->notes, error);
   else
-    mm_refuse (error, _("The archive holds neither h5p.json nor deck.json. If it holds pictures, unpack it and import the folder."));
+    mm_refuse (error, _ ("The archive holds neither h5p.json nor deck.json. If it holds pictures, "
+                         "unpack it and import the folder."));
 
   return NULL;
 }
@@ -137,15 +139,15 @@ plan_file (MmImport *self, MmDeck *plan, const char *path)
 
   if (*shown == '.')
     g_ptr_array_add (self->notes,
-                     g_strdup_printf (_("“%s” is passed over: it is hidden."), shown));
+                     g_strdup_printf (_ ("“%s” is passed over: it is hidden."), shown));
   else if (g_file_test (path, G_FILE_TEST_IS_DIR))
     g_ptr_array_add (
         self->notes,
-        g_strdup_printf (_("“%s” is passed over: it is a folder within the folder."), shown));
+        g_strdup_printf (_ ("“%s” is passed over: it is a folder within the folder."), shown));
   else if (kind == MM_MEDIA_NONE)
     g_ptr_array_add (
         self->notes,
-        g_strdup_printf (_("“%s” is passed over: it is not a picture or a sound."), shown));
+        g_strdup_printf (_ ("“%s” is passed over: it is not a picture or a sound."), shown));
   else
     {
       g_autofree char *name = mm_name_from_path (path);
@@ -202,7 +204,7 @@ read_media_files (MmImport *self, const char *const *paths, GError **error)
   g_autofree char *title =
       g_file_test (first, G_FILE_TEST_IS_DIR) ? mm_name_from_path (first) : NULL;
   g_autoptr (MmDeck) plan =
-      mm_deck_new ("", title != NULL ? title : _("My Cards"), MM_LETTERING_WORDS);
+      mm_deck_new ("", title != NULL ? title : _ ("My Cards"), MM_LETTERING_WORDS);
 
   for (guint i = 0; paths[i] != NULL; i++)
     if (!plan_path (self, plan, paths[i], error))
@@ -229,13 +231,13 @@ keep_if_playable (MmDeck *deck, GError **error)
     return deck;
 
   if (mm_deck_get_n_pairs (deck) == 0)
-    mm_refuse (error, _("No pairs were found, and a deck needs at least two."));
+    mm_refuse (error, _ ("No pairs were found, and a deck needs at least two."));
   else if (mm_deck_get_n_pairs (deck) == 1)
-    mm_refuse (error, _("Only one pair was found, and a deck needs at least two."));
+    mm_refuse (error, _ ("Only one pair was found, and a deck needs at least two."));
   else
     mm_refuse (
         error,
-        _("The pairs all share a name, a picture or a sound, and a deck needs two that differ."));
+        _ ("The pairs all share a name, a picture or a sound, and a deck needs two that differ."));
   mm_deck_unref (deck);
 
   return NULL;

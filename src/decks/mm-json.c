@@ -97,7 +97,7 @@ mm_json_parse (GBytes *bytes, GError **error)
   if (!is_safe_to_parse (text) || !json_parser_load_from_data (parser, text, -1, NULL) ||
       json_parser_get_root (parser) == NULL)
     {
-      mm_refuse (error, _("The file is damaged: its list of cards is not valid JSON."));
+      mm_refuse (error, _ ("The file is damaged: its list of cards is not valid JSON."));
       return NULL;
     }
 

@@ -17,12 +17,12 @@ mm_library_check (const MmDeck *deck, GError **error)
 
   for (guint i = 0; i < media->len; i++)
     if (!g_file_test (media->pdata[i], G_FILE_TEST_IS_REGULAR))
-      return mm_refuse (error, _("Some pictures or sounds of the deck “%s” have gone."),
-                                  mm_deck_get_title (deck));
+      return mm_refuse (error, _ ("Some pictures or sounds of the deck “%s” have gone."),
+                        mm_deck_get_title (deck));
 
   if (!mm_deck_is_playable (deck))
-    return mm_refuse (error, _("The deck “%s” needs at least two different pairs."),
-                                mm_deck_get_title (deck));
+    return mm_refuse (error, _ ("The deck “%s” needs at least two different pairs."),
+                      mm_deck_get_title (deck));
 
   return TRUE;
 }
@@ -123,7 +123,7 @@ mm_library_find (const char *name, GError **error)
     }
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-               _("There is no deck “%s”. The choices are: %s."), name, choices->str);
+               _ ("There is no deck “%s”. The choices are: %s."), name, choices->str);
 
   return NULL;
 }

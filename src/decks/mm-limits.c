@@ -25,7 +25,7 @@ mm_limits_check_pairs (gsize n_pairs, GError **error)
     return TRUE;
 
   return mm_refuse (error,
-                    _("A deck holds at most 2,000 pairs. Split this one into smaller decks."));
+                    _ ("A deck holds at most 2,000 pairs. Split this one into smaller decks."));
 }
 
 gboolean
@@ -34,7 +34,7 @@ mm_limits_check_text (const char *text, GError **error)
   if (text == NULL || g_utf8_strlen (text, -1) <= MM_MAX_SIDE_CHARS)
     return TRUE;
 
-  return mm_refuse (error, _("A side holds at most 200 characters."));
+  return mm_refuse (error, _ ("A side holds at most 200 characters."));
 }
 
 gboolean
@@ -43,8 +43,8 @@ mm_limits_check_pixels (int width, int height, GError **error)
   if ((gint64) width * height <= (gint64) MM_MAX_MEGAPIXELS * 1000000)
     return TRUE;
 
-  return mm_refuse (error, _("The picture measures %d × %d, and the limit is 100 megapixels."),
-                              width, height);
+  return mm_refuse (error, _ ("The picture measures %d × %d, and the limit is 100 megapixels."),
+                    width, height);
 }
 
 gboolean
@@ -57,7 +57,7 @@ mm_limits_check_file (gint64 size, gint64 limit, GError **error)
 
   words = g_format_size (limit);
   /* Translators: %s is a size, such as "16.0 MB". */
-  return mm_refuse (error, _("The file is larger than the limit of %s."), words);
+  return mm_refuse (error, _ ("The file is larger than the limit of %s."), words);
 }
 
 gboolean
@@ -66,5 +66,5 @@ mm_limits_check_unpacked (gint64 size, GError **error)
   if (size <= MM_MAX_UNPACKED_BYTES)
     return TRUE;
 
-  return mm_refuse (error, _("A deck takes at most 1 GB when unpacked, and this one is larger."));
+  return mm_refuse (error, _ ("A deck takes at most 1 GB when unpacked, and this one is larger."));
 }

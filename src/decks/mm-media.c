@@ -144,7 +144,7 @@ add_sound (MmMedia *self, const char *name, GBytes *bytes, GError **error)
     {
       mm_refuse (
           error,
-          _("It is not a sound that the game can play. Convert it to Ogg, MP3, FLAC or WAV."));
+          _ ("It is not a sound that the game can play. Convert it to Ogg, MP3, FLAC or WAV."));
       return NULL;
     }
 

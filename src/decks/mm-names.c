@@ -61,14 +61,14 @@ char *
 mm_name_for_picture (guint number)
 {
   /* Translators: stands in for the name of a picture until it is given one. */
-  return g_strdup_printf (_("picture %u"), number);
+  return g_strdup_printf (_ ("picture %u"), number);
 }
 
 char *
 mm_name_for_sound (guint number)
 {
   /* Translators: stands in for the name of a sound until it is given one. */
-  return g_strdup_printf (_("sound %u"), number);
+  return g_strdup_printf (_ ("sound %u"), number);
 }
 
 static gboolean

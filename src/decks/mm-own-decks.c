@@ -59,7 +59,7 @@ mm_own_decks_load (const char *id, GError **error)
   if (!mm_own_decks_contain (id) || !g_file_test (path, G_FILE_TEST_EXISTS))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                           _("The deck’s files have gone."));
+                           _ ("The deck’s files have gone."));
       return NULL;
     }
 

@@ -80,13 +80,15 @@ explain_failure (GBytes *bytes, const GError *cause, GError **error)
 
   /* HEIC and AVIF, as phones save them, open with a box of this type. */
   if (size >= 8 && memcmp (data + 4, "ftyp", 4) == 0)
-    mm_refuse (error, _("This system cannot read HEIC or AVIF photos. Convert the photo to JPEG: export it from a photo app, or set the phone’s camera to save JPEG."));
+    mm_refuse (error, _ ("This system cannot read HEIC or AVIF photos. Convert the photo to JPEG: "
+                         "export it from a photo app, or set the phone’s camera to save JPEG."));
   else if (size == 0)
-    mm_refuse (error, _("The file is empty."));
+    mm_refuse (error, _ ("The file is empty."));
   else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-    mm_refuse (error, _("It is not a kind of picture that this system can read. Convert it to JPEG or PNG in a photo app."));
+    mm_refuse (error, _ ("It is not a kind of picture that this system can read. Convert it to "
+                         "JPEG or PNG in a photo app."));
   else
-    mm_refuse (error, _("The picture is damaged or incomplete."));
+    mm_refuse (error, _ ("The picture is damaged or incomplete."));
 }
 
 GdkPixbuf *

@@ -28,7 +28,7 @@ mm_sheet_parse_grid (const char *text, guint *columns, guint *rows, GError **err
   if (g_strv_length (parts) != 2 ||
       !g_ascii_string_to_unsigned (parts[0], 10, 1, G_MAXUINT16, &across, NULL) ||
       !g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXUINT16, &down, NULL))
-    return mm_refuse (error, _("“%s” is not a grid. Give columns and rows, such as 10x6."), text);
+    return mm_refuse (error, _ ("“%s” is not a grid. Give columns and rows, such as 10x6."), text);
 
   *columns = across;
   *rows = down;
@@ -42,11 +42,11 @@ mm_sheet_check_grid (int width, int height, guint columns, guint rows, GError **
   if (!mm_limits_check_pairs ((gsize) columns * rows, error))
     return FALSE;
   if (columns * rows < 2)
-    return mm_refuse (error, _("A sheet needs at least two tiles."));
+    return mm_refuse (error, _ ("A sheet needs at least two tiles."));
   if (columns > (guint) width || rows > (guint) height)
     return mm_refuse (error,
-                      _("The sheet measures %d × %d, which is too small for so many tiles."),
-                         width, height);
+                      _ ("The sheet measures %d × %d, which is too small for so many tiles."),
+                      width, height);
 
   return TRUE;
 }
@@ -76,7 +76,7 @@ add_tile (MmImport *self, MmDeck *deck, GdkPixbuf *tile, guint number, GError **
   if (mm_pixbuf_is_transparent (tile))
     {
       g_ptr_array_add (self->notes,
-                       g_strdup_printf (_("Tile %u is passed over: it is empty."), number));
+                       g_strdup_printf (_ ("Tile %u is passed over: it is empty."), number));
       return TRUE;
     }
 
@@ -103,8 +103,8 @@ mm_import_cut_sheet (MmImport *self, const char *path, guint columns, guint rows
     g_ptr_array_add (
         self->notes,
         g_strdup_printf (
-            _("The sheet measures %d × %d, which does not divide evenly into %u × %u tiles."),
-               width, height, columns, rows));
+            _ ("The sheet measures %d × %d, which does not divide evenly into %u × %u tiles."),
+            width, height, columns, rows));
 
   g_atomic_int_set (&self->n_steps, (int) (columns * rows));
   for (guint i = 0; i < columns * rows; i++)

@@ -219,7 +219,7 @@ add_words (MmDeck *deck, guint line, const char *first, const char *second, GPtr
   if (!mm_limits_check_text (first, NULL) || !mm_limits_check_text (second, NULL))
     g_ptr_array_add (
         notes,
-        g_strdup_printf (_("Line %u is passed over: a side holds at most 200 characters."), line));
+        g_strdup_printf (_ ("Line %u is passed over: a side holds at most 200 characters."), line));
   else
     mm_deck_add_pair (deck, &(MmSide){ .name = (char *) first, .text = (char *) first },
                       &(MmSide){ .name = (char *) second, .text = (char *) second });
@@ -243,17 +243,17 @@ add_rows (MmDeck *deck, const GArray *rows, GPtrArray *notes)
       else if (i == 0 && first != NULL && mm_limits_check_text (first, NULL))
         {
           mm_deck_set_title (deck, first);
-          g_ptr_array_add (notes, g_strdup_printf (_("Line %u, “%s”, is taken as the title."),
-                                                      row->line, first));
+          g_ptr_array_add (notes, g_strdup_printf (_ ("Line %u, “%s”, is taken as the title."),
+                                                   row->line, first));
         }
       else
         g_ptr_array_add (
-            notes, g_strdup_printf (_("Line %u is passed over: it does not have both sides."),
-                                       row->line));
+            notes, g_strdup_printf (_ ("Line %u is passed over: it does not have both sides."),
+                                    row->line));
     }
 
   if (find_column (rows, right + 1, 3) < MM_TABLE_COLUMNS)
-    g_ptr_array_add (notes, g_strdup (_("Columns after the second are passed over.")));
+    g_ptr_array_add (notes, g_strdup (_ ("Columns after the second are passed over.")));
 }
 
 MmDeck *
@@ -269,7 +269,8 @@ mm_word_list_parse (GBytes *bytes, const char *title, GPtrArray *notes, GError *
 
   if (!g_utf8_validate_len (copy, size, NULL))
     {
-      mm_refuse (error, _("The text is not UTF-8. Save it again as “CSV UTF-8” in a spreadsheet, or with the encoding “UTF-8” in a text editor."));
+      mm_refuse (error, _ ("The text is not UTF-8. Save it again as “CSV UTF-8” in a spreadsheet, "
+                           "or with the encoding “UTF-8” in a text editor."));
       return NULL;
     }
 

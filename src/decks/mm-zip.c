@@ -20,7 +20,7 @@ struct _MmZip
 static gpointer
 refuse_as_damaged (GError **error)
 {
-  mm_refuse (error, _("The file is damaged or incomplete. Try to get a new copy of it."));
+  mm_refuse (error, _ ("The file is damaged or incomplete. Try to get a new copy of it."));
 
   return NULL;
 }
@@ -81,7 +81,7 @@ mm_zip_read (MmZip *self, gint64 limit, GError **error)
 
   if (archive_entry_is_encrypted (self->entry))
     {
-      mm_refuse (error, _("The file is protected by a password."));
+      mm_refuse (error, _ ("The file is protected by a password."));
       return NULL;
     }
   if (!mm_limits_check_file (size, limit, error))

@@ -5,18 +5,14 @@
 #include <glib/gi18n.h>
 
 const MmOption mm_difficulties[] = {
-  [MM_DIFFICULTY_STARTER] = {
-      "starter", N_("Starter"), NULL, 6 },
-      [MM_DIFFICULTY_GENTLE] = {
-          "gentle", N_("Gentle"), NULL, 7 },
-          [MM_DIFFICULTY_EASY] = {
-              "easy", N_("Easy"), NULL, 8 },
-              [MM_DIFFICULTY_MEDIUM] = {
-                  "medium", N_("Medium"), NULL, 18 },
-                  [MM_DIFFICULTY_HARD] = {
-                      "hard", N_("Hard"), NULL, 28 },
-                      [MM_DIFFICULTY_CUSTOM] = { "custom", N_("Custom"), NULL, 0 }, { 0 },
-                      };
+  [MM_DIFFICULTY_STARTER] = { "starter", N_ ("Starter"), NULL, 6 },
+  [MM_DIFFICULTY_GENTLE] = { "gentle", N_ ("Gentle"), NULL, 7 },
+  [MM_DIFFICULTY_EASY] = { "easy", N_ ("Easy"), NULL, 8 },
+  [MM_DIFFICULTY_MEDIUM] = { "medium", N_ ("Medium"), NULL, 18 },
+  [MM_DIFFICULTY_HARD] = { "hard", N_ ("Hard"), NULL, 28 },
+  [MM_DIFFICULTY_CUSTOM] = { "custom", N_ ("Custom"), NULL, 0 },
+  { 0 },
+};
 
 guint
 mm_difficulty_get_pairs (MmDifficulty difficulty, guint custom_pairs)

@@ -8,12 +8,11 @@
 #include "game/mm-layout.h"
 
 const MmOption mm_levels[] = {
-  [MM_LEVEL_FORGETFUL] = {
-      "forgetful", N_("Forgetful Computer"), NULL, 0.9 },
-      [MM_LEVEL_AVERAGE] = { "average", N_("Average Computer"), NULL, 0.25 },
-                             [MM_LEVEL_PERFECT] = { "perfect", N_("Perfect Computer"), NULL, 0 },
-                                                    { 0 },
-                             };
+  [MM_LEVEL_FORGETFUL] = { "forgetful", N_ ("Forgetful Computer"), NULL, 0.9 },
+  [MM_LEVEL_AVERAGE] = { "average", N_ ("Average Computer"), NULL, 0.25 },
+  [MM_LEVEL_PERFECT] = { "perfect", N_ ("Perfect Computer"), NULL, 0 },
+  { 0 },
+};
 
 /* What it can remember of a card, other than its pair. */
 #define UNKNOWN G_MAXUINT

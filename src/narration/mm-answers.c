@@ -24,14 +24,14 @@ mm_answer_status (MmRound *round, gboolean with_time, gboolean brief)
       g_autofree char *card = mm_phrase_card (round, open);
 
       /* Translators: %s is a card, such as "B3, star". */
-      mm_add_sentence (text, g_strdup_printf (_("Open: %s"), card));
+      mm_add_sentence (text, g_strdup_printf (_ ("Open: %s"), card));
     }
 
   if (mm_game_get_n_players (game) > 1)
     mm_add_sentence (text, mm_phrase_scores (round));
   mm_add_sentence (text, mm_phrase_turn (round));
   if (mm_game_is_paused (game))
-    mm_add_sentence (text, g_strdup (_("Paused")));
+    mm_add_sentence (text, g_strdup (_ ("Paused")));
 
   return g_string_free (text, FALSE);
 }
@@ -56,9 +56,9 @@ add_line (GString *text, MmRound *round, guint first, guint end, guint stride)
         mm_add_sentence (text, mm_phrase_card (round, i));
       else
         /* Translators: two places, such as "A1 to D1 face down". */
-        mm_add_sentence (text, g_strdup_printf (_("%s to %s face down"),
-                                                   mm_shape_place (shape, start).text,
-                                                   mm_shape_place (shape, i).text));
+        mm_add_sentence (text, g_strdup_printf (_ ("%s to %s face down"),
+                                                mm_shape_place (shape, start).text,
+                                                mm_shape_place (shape, i).text));
     }
 }
 
@@ -70,7 +70,7 @@ mm_answer_row (MmRound *round, guint index, gboolean brief)
   GString *text = g_string_new (NULL);
 
   if (!brief)
-    g_string_printf (text, _("Row %u"), row + 1);
+    g_string_printf (text, _ ("Row %u"), row + 1);
   add_line (text, round, row * columns, (row + 1) * columns, 1);
 
   return g_string_free (text, FALSE);
@@ -84,7 +84,7 @@ mm_answer_column (MmRound *round, guint index, gboolean brief)
   GString *text = g_string_new (NULL);
 
   if (!brief)
-    g_string_printf (text, _("Column %c"), (int) ('A' + column));
+    g_string_printf (text, _ ("Column %c"), (int) ('A' + column));
   add_line (text, round, column, shape.n_cards, shape.columns);
 
   return g_string_free (text, FALSE);
@@ -99,19 +99,19 @@ describe_pair (MmRound *round, guint one, guint other)
 
   if (g_str_equal (face, other_face))
     /* Translators: a face and two places, such as "star at A1 and B3". */
-    return g_strdup_printf (_("%s at %s and %s"), face, mm_shape_place (shape, one).text,
-                               mm_shape_place (shape, other).text);
+    return g_strdup_printf (_ ("%s at %s and %s"), face, mm_shape_place (shape, one).text,
+                            mm_shape_place (shape, other).text);
 
   /* Translators: two faces with their places, such as "3 plus 4 at A1 and 7 at B3". */
-  return g_strdup_printf (_("%s at %s and %s at %s"), face, mm_shape_place (shape, one).text,
-                             other_face, mm_shape_place (shape, other).text);
+  return g_strdup_printf (_ ("%s at %s and %s at %s"), face, mm_shape_place (shape, one).text,
+                          other_face, mm_shape_place (shape, other).text);
 }
 
 char *
 mm_answer_found (MmRound *round)
 {
   const MmGame *game = mm_round_get_game (round);
-  GString *text = g_string_new (mm_game_get_pairs_found (game) == 0 ? _("No pairs yet") : NULL);
+  GString *text = g_string_new (mm_game_get_pairs_found (game) == 0 ? _ ("No pairs yet") : NULL);
 
   for (guint player = 0; player < mm_game_get_n_players (game); player++)
     {
@@ -125,7 +125,7 @@ mm_answer_found (MmRound *round)
 
       if (pairs->len > 0 && mm_game_get_n_players (game) > 1)
         /* Translators: a player's name, and the pairs that they took. */
-        mm_add_sentence (text, g_strdup_printf (C_("pairs taken", "%s: %s"), name, pairs->str));
+        mm_add_sentence (text, g_strdup_printf (C_ ("pairs taken", "%s: %s"), name, pairs->str));
       else
         g_string_append (text, pairs->str);
     }
@@ -140,13 +140,13 @@ mm_answer_edge (MmShape shape, guint index, int dx, int dy, gboolean brief)
   int row = (int) (index / shape.columns) + dy;
 
   if (column >= 0 && column < (int) shape.columns && row >= 0 && row < (int) shape.rows)
-    return brief ? _("Empty") : _("No card there");
+    return brief ? _ ("Empty") : _ ("No card there");
   if (brief)
-    return _("Edge");
+    return _ ("Edge");
   if (dx != 0)
-    return dx < 0 ? _("Left edge") : _("Right edge");
+    return dx < 0 ? _ ("Left edge") : _ ("Right edge");
 
-  return dy < 0 ? _("Top edge") : _("Bottom edge");
+  return dy < 0 ? _ ("Top edge") : _ ("Bottom edge");
 }
 
 guint

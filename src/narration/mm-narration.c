@@ -12,10 +12,10 @@ static char *
 narrate_next (MmRound *round, gboolean brief)
 {
   if (mm_round_is_previewing (round))
-    return g_strdup (brief ? _("Preview")
-                           : _("All cards are showing. Choose any card when you are ready"));
+    return g_strdup (brief ? _ ("Preview")
+                           : _ ("All cards are showing. Choose any card when you are ready"));
   if (mm_round_is_waiting (round) && !brief)
-    return g_strdup (_("Computer’s turn. Press Space to let it move"));
+    return g_strdup (_ ("Computer’s turn. Press Space to let it move"));
 
   return mm_phrase_turn (round);
 }
@@ -30,7 +30,7 @@ mm_narrate_board (MmRound *round, gboolean brief)
 
   if (brief)
     /* Translators: a board's columns and rows. */
-    g_string_printf (text, _("%u by %u"), shape.columns, shape.rows);
+    g_string_printf (text, _ ("%u by %u"), shape.columns, shape.rows);
   else
     /* Translators: there are always at least two columns. */
     g_string_printf (text, ngettext ("%u columns, %u row", "%u columns, %u rows", shape.rows),
@@ -40,7 +40,7 @@ mm_narrate_board (MmRound *round, gboolean brief)
     {
       mm_add_sentence (text, mm_answer_status (round, FALSE, brief));
       if (mm_game_is_paused (game) && !brief)
-        mm_add_sentence (text, g_strdup (_("Press Control+P or choose a card to resume")));
+        mm_add_sentence (text, g_strdup (_ ("Press Control+P or choose a card to resume")));
       return g_string_free (text, FALSE);
     }
 
@@ -63,19 +63,19 @@ narrate_refusal (MmChoice choice, gboolean brief)
   switch (choice)
     {
     case MM_CHOICE_REFUSED_FINISHED:
-      return brief ? _("Game over") : _("The game is over. Press Control+N to play again");
+      return brief ? _ ("Game over") : _ ("The game is over. Press Control+N to play again");
     case MM_CHOICE_REFUSED_PAUSED:
-      return _("Paused");
+      return _ ("Paused");
     case MM_CHOICE_REFUSED_MATCHED:
-      return _("Already matched");
+      return _ ("Already matched");
     case MM_CHOICE_REFUSED_WAITING:
-      return brief ? C_("refusal", "Wait") : _("Wait for the cards to turn back");
+      return brief ? C_ ("refusal", "Wait") : _ ("Wait for the cards to turn back");
     case MM_CHOICE_REFUSED_OPEN:
-      return brief ? _("Already open") : _("Already open. Choose another card");
+      return brief ? _ ("Already open") : _ ("Already open. Choose another card");
     case MM_CHOICE_REFUSED_OUT_OF_TURN:
-      return brief ? _("Not your turn") : _("Wait, it is the computer’s turn");
+      return brief ? _ ("Not your turn") : _ ("Wait, it is the computer’s turn");
     default:
-      return _("No card there");
+      return _ ("No card there");
     }
 }
 
@@ -89,11 +89,11 @@ narrate_choice (MmRound *round, MmChoice choice, gboolean brief)
     {
     case MM_CHOICE_OPENED:
       /* A card that was face up already has no new name to show that it is open. */
-      return setup->aid == MM_AID_PRACTICE ? g_strdup (_("Chosen")) : NULL;
+      return setup->aid == MM_AID_PRACTICE ? g_strdup (_ ("Chosen")) : NULL;
 
     case MM_CHOICE_MATCHED:
     case MM_CHOICE_WON:
-      g_string_assign (text, _("Match"));
+      g_string_assign (text, _ ("Match"));
       if (setup->n_players > 1)
         mm_add_sentence (text, mm_phrase_scores (round));
       else if (!brief)
@@ -104,7 +104,7 @@ narrate_choice (MmRound *round, MmChoice choice, gboolean brief)
 
     case MM_CHOICE_MISSED:
     case MM_CHOICE_TAKEN_BACK:
-      g_string_assign (text, choice == MM_CHOICE_MISSED ? _("No match") : _("Taken back"));
+      g_string_assign (text, choice == MM_CHOICE_MISSED ? _ ("No match") : _ ("Taken back"));
       mm_add_sentence (text, narrate_next (round, brief));
       break;
 
@@ -126,11 +126,11 @@ mm_narrate_event (MmRound *round, const MmEvent *event, gboolean brief)
       return narrate_choice (round, event->choice, brief);
 
     case MM_EVENT_PAUSED:
-      return g_strdup (_("Paused"));
+      return g_strdup (_ ("Paused"));
 
     case MM_EVENT_RESUMED:
     case MM_EVENT_PREVIEW_ENDED:
-      text = g_string_new (event->kind == MM_EVENT_RESUMED ? _("Resumed") : _("Cards hidden"));
+      text = g_string_new (event->kind == MM_EVENT_RESUMED ? _ ("Resumed") : _ ("Cards hidden"));
       mm_add_sentence (text, narrate_next (round, brief));
       return g_string_free (text, FALSE);
 

@@ -66,7 +66,7 @@ mm_phrase_size (guint n_pairs)
   if (difficulty == MM_DIFFICULTY_CUSTOM)
     return mm_phrase_pairs (n_pairs);
 
-  return g_strdup (_(mm_difficulties[difficulty].title));
+  return g_strdup (_ (mm_difficulties[difficulty].title));
 }
 
 const char *
@@ -75,13 +75,13 @@ mm_phrase_face (MmRound *round, guint index)
   const MmSide *side = mm_round_get_side (round, index);
 
   if (!mm_round_shows_face (round, index))
-    return _("face down");
+    return _ ("face down");
 
   /* Its name would give away what the player is meant to hear. */
   if (mm_side_is_sound (side) &&
       mm_game_get_state (mm_round_get_game (round), index) != MM_CARD_MATCHED)
     /* Translators: what a card that plays a sound is called until it is matched. */
-    return _("sound");
+    return _ ("sound");
 
   return side->name;
 }
@@ -94,21 +94,21 @@ mm_phrase_card (MmRound *round, guint index)
 
   if (mm_game_get_state (game, index) == MM_CARD_MATCHED)
     /* Translators: a card's place and its face, such as "B3, star, matched". */
-    return g_strdup_printf (_("%s, %s, matched"), place.text, mm_phrase_face (round, index));
+    return g_strdup_printf (_ ("%s, %s, matched"), place.text, mm_phrase_face (round, index));
 
   /* Translators: a card's place and what it shows, such as "B3, star". */
-  return g_strdup_printf (C_("card name", "%s, %s"), place.text, mm_phrase_face (round, index));
+  return g_strdup_printf (C_ ("card name", "%s, %s"), place.text, mm_phrase_face (round, index));
 }
 
 char *
 mm_phrase_player (const MmSetup *setup, guint player)
 {
   if (setup->computer != MM_LEVEL_NONE)
-    return g_strdup (player == MM_COMPUTER_PLAYER ? _("Computer") : _("You"));
+    return g_strdup (player == MM_COMPUTER_PLAYER ? _ ("Computer") : _ ("You"));
   if (setup->names[player][0] != '\0')
     return g_strdup (setup->names[player]);
 
-  return g_strdup_printf (_("Player %u"), player + 1);
+  return g_strdup_printf (_ ("Player %u"), player + 1);
 }
 
 char *
@@ -121,10 +121,10 @@ mm_phrase_turn (MmRound *round)
   if (setup->n_players == 1 || mm_game_is_won (game))
     return NULL;
   if (setup->computer != MM_LEVEL_NONE)
-    return g_strdup (mm_round_is_computers_turn (round) ? _("Computer’s turn") : _("Your turn"));
+    return g_strdup (mm_round_is_computers_turn (round) ? _ ("Computer’s turn") : _ ("Your turn"));
 
   /* Translators: %s is a player's name. */
-  return g_strdup_printf (_("%s’s turn"), name);
+  return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
 char *
@@ -139,8 +139,8 @@ mm_phrase_scores (MmRound *round)
 
       /* Translators: a player's name and score. */
       mm_add_item (text, ", ",
-                   g_strdup_printf (C_("score", "%s: %u"), name,
-                                        mm_game_get_score (mm_round_get_game (round), player)));
+                   g_strdup_printf (C_ ("score", "%s: %u"), name,
+                                    mm_game_get_score (mm_round_get_game (round), player)));
     }
 
   return g_string_free (text, FALSE);

@@ -26,16 +26,16 @@ mm_verdict_headline (MmRound *round)
       }
 
   if (n_leaders > 1 && n_leaders == setup->n_players)
-    return g_strdup (_("It is a tie"));
+    return g_strdup (_ ("It is a tie"));
   if (n_leaders > 1)
     /* Translators: %s is a list of the players who share first place. */
-    return g_strdup_printf (_("It is a tie: %s"), leaders->str);
+    return g_strdup_printf (_ ("It is a tie: %s"), leaders->str);
   if (setup->n_players > 1 && setup->computer == MM_LEVEL_NONE)
     /* Translators: %s is a player's name. */
-    return g_strdup_printf (_("%s won"), leaders->str);
+    return g_strdup_printf (_ ("%s won"), leaders->str);
 
-  return g_strdup (mm_game_is_leading (mm_round_get_game (round), 0) ? _("You won")
-                                                                     : _("The computer won"));
+  return g_strdup (mm_game_is_leading (mm_round_get_game (round), 0) ? _ ("You won")
+                                                                     : _ ("The computer won"));
 }
 
 static gboolean
@@ -54,14 +54,14 @@ mm_verdict_record (MmRound *round, MmBest best)
   if (setup->n_players > 1)
     return NULL;
   if (setup->aid != MM_AID_NONE)
-    return g_strdup (_("A game with an aid sets no record"));
+    return g_strdup (_ ("A game with an aid sets no record"));
   if (setup->deal_chosen)
-    return g_strdup (_("A chosen deal sets no record"));
+    return g_strdup (_ ("A chosen deal sets no record"));
   if (is_new_best (round, best))
-    return g_strdup (_("New best time!"));
+    return g_strdup (_ ("New best time!"));
 
   /* Translators: %s is a time, such as "1 minute 5 seconds". */
-  return g_strdup_printf (_("Best to beat: %s"), time);
+  return g_strdup_printf (_ ("Best to beat: %s"), time);
 }
 
 char *
@@ -91,7 +91,7 @@ mm_verdict_announce (MmRound *round, MmBest best, gboolean brief)
       mm_add_item (text, ", ", mm_verdict_slips (mm_game_get_slips (game)));
       /* Translators: par is the number of moves that a perfect memory needs on average. */
       mm_add_sentence (text,
-                       g_strdup_printf (_("Par is %.1f"), mm_par (mm_game_get_n_pairs (game))));
+                       g_strdup_printf (_ ("Par is %.1f"), mm_par (mm_game_get_n_pairs (game))));
     }
   if (!brief || is_new_best (round, best))
     mm_add_sentence (text, mm_verdict_record (round, best));
@@ -106,9 +106,9 @@ mm_verdict_best (MmBest best, gboolean spoken)
       spoken ? mm_phrase_duration (best.time_ms) : mm_phrase_clock (best.time_ms);
 
   if (best.time_ms == 0)
-    return g_strdup (_("No best time"));
+    return g_strdup (_ ("No best time"));
 
-  return g_strdup_printf (_("Best time %s, fewest moves %u"), time, best.moves);
+  return g_strdup_printf (_ ("Best time %s, fewest moves %u"), time, best.moves);
 }
 
 char *
@@ -118,18 +118,21 @@ mm_verdict_trend (const GArray *games, guint n_pairs)
   double par = mm_par (n_pairs);
 
   if (trend.n_games == 0)
-    return g_strdup_printf (_("Par is %.1f moves, and a trend shows after four games."), par);
+    return g_strdup_printf (_ ("Par is %.1f moves, and a trend shows after four games."), par);
 
   if (fabs (trend.moves_now - trend.moves_before) < LEVEL)
-    return g_strdup_printf (_("You are steady at %.1f moves against a par of %.1f, and slips went from %.1f to %.1f a game."),
-                               trend.moves_now, par, trend.slips_before, trend.slips_now);
+    return g_strdup_printf (_ ("You are steady at %.1f moves against a par of %.1f, and slips went "
+                               "from %.1f to %.1f a game."),
+                            trend.moves_now, par, trend.slips_before, trend.slips_now);
 
   if (trend.moves_now < trend.moves_before)
-    return g_strdup_printf (_("You are improving: moves fell from %.1f to %.1f against a par of %.1f, and slips went from %.1f to %.1f a game."),
-                               trend.moves_before, trend.moves_now, par, trend.slips_before,
-                               trend.slips_now);
+    return g_strdup_printf (_ ("You are improving: moves fell from %.1f to %.1f against a par of "
+                               "%.1f, and slips went from %.1f to %.1f a game."),
+                            trend.moves_before, trend.moves_now, par, trend.slips_before,
+                            trend.slips_now);
 
-  return g_strdup_printf (_("Lately moves rose from %.1f to %.1f against a par of %.1f, and slips went from %.1f to %.1f a game."),
-                             trend.moves_before, trend.moves_now, par, trend.slips_before,
-                             trend.slips_now);
+  return g_strdup_printf (_ ("Lately moves rose from %.1f to %.1f against a par of %.1f, and slips "
+                             "went from %.1f to %.1f a game."),
+                          trend.moves_before, trend.moves_now, par, trend.slips_before,
+                          trend.slips_now);
 }

@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 
 const MmOption mm_parties[] = {
-  { "1", N_("One Player"), NULL, 1 },
-    { "2", N_("Two Players"), NULL, 2 },
-      { "3", N_("Three Players"), NULL, 3 },
-        { "4", N_("Four Players"), NULL, 4 }, { 0 },
-      };
+  { "1", N_ ("One Player"), NULL, 1 },
+  { "2", N_ ("Two Players"), NULL, 2 },
+  { "3", N_ ("Three Players"), NULL, 3 },
+  { "4", N_ ("Four Players"), NULL, 4 },
+  { 0 },
+};
 
 gboolean
 mm_setup_set_players (MmSetup *self, const char *nick)

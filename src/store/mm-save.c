@@ -136,7 +136,7 @@ fail (GError **error, const char *message)
 MmRound *
 mm_save_parse (const char *text, gsize length, GError **error)
 {
-  const char *damaged = _("The saved game is damaged.");
+  const char *damaged = _ ("The saved game is damaged.");
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (MmDeck) deck = NULL;
   g_autoptr (MmRound) round = NULL;
@@ -145,13 +145,13 @@ mm_save_parse (const char *text, gsize length, GError **error)
   if (!g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
     return fail (error, damaged);
   if (g_key_file_get_integer (file, GROUP, "version", NULL) > VERSION)
-    return fail (error, _("The saved game is from a newer version of Memory Match."));
+    return fail (error, _ ("The saved game is from a newer version of Memory Match."));
   if (!is_intact (file) || !read_setup (file, &setup))
     return fail (error, damaged);
 
   deck = open_unchanged_deck (file);
   if (deck == NULL)
-    return fail (error, _("The deck of the saved game has changed or gone."));
+    return fail (error, _ ("The deck of the saved game has changed or gone."));
 
   round = mm_round_new (&setup, deck);
   if (!replay (file, round))

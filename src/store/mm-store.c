@@ -34,11 +34,11 @@ written_cb (MmStore *self, MmWrite kind, const char *path, const GError *error)
 
   /* A full disk fails the save after every choice; saying so once is enough. */
   if (error != NULL && kind == MM_WRITE_REPLACE && !self->failing)
-    message = g_strdup_printf (_("The game could not be saved: %s"), error->message);
+    message = g_strdup_printf (_ ("The game could not be saved: %s"), error->message);
   else if (error != NULL && kind == MM_WRITE_APPEND_LINE)
-    message = g_strdup_printf (_("The result could not be kept: %s"), error->message);
+    message = g_strdup_printf (_ ("The result could not be kept: %s"), error->message);
   else if (error != NULL && kind == MM_WRITE_DELETE && !self->failing)
-    message = g_strdup_printf (_("“%s” could not be deleted: %s"), path, error->message);
+    message = g_strdup_printf (_ ("“%s” could not be deleted: %s"), path, error->message);
 
   if (kind == MM_WRITE_REPLACE)
     self->failing = error != NULL;
@@ -146,11 +146,11 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
   if (self->save_is_foreign)
     /* Translators: %s is a sentence that says what is wrong with the saved game. */
     g_set_error (error, cause->domain, cause->code,
-                 _("%s It is left as it is, and new games are not saved."), cause->message);
+                 _ ("%s It is left as it is, and new games are not saved."), cause->message);
   else
     /* Translators: the first %s is a sentence that says what is wrong with the saved game. */
-    g_set_error (error, cause->domain, cause->code,
-                 _("%s It was set aside as “%s”."), cause->message, name);
+    g_set_error (error, cause->domain, cause->code, _ ("%s It was set aside as “%s”."),
+                 cause->message, name);
 }
 
 MmRound *
@@ -189,7 +189,7 @@ mm_store_get_history (MmStore *self)
 
   /* A few bad lines are for Progress to mention, not for every launch. */
   if (error != NULL)
-    message = g_strdup_printf (_("The history could not be read: %s"), error->message);
+    message = g_strdup_printf (_ ("The history could not be read: %s"), error->message);
   else if (self->history->len == 0)
     message = mm_store_describe_unread (self);
   if (message != NULL)

@@ -126,7 +126,7 @@ mm_application_init (MmApplication *self)
 MmApplication *
 mm_application_new (void)
 {
-  g_set_application_name (_("Memory Match"));
+  g_set_application_name (_ ("Memory Match"));
 
   return g_object_new (MM_TYPE_APPLICATION, "application-id", MM_APP_ID, "resource-base-path",
                        "/memory-match", "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);

@@ -80,7 +80,7 @@ active_changed_cb (MmAttention *self)
   if (gtk_window_is_active (self->window) && self->check_id == 0 && self->round != NULL &&
       mm_game_is_paused (mm_round_get_game (self->round)) &&
       !mm_announce_is_pending (GTK_WIDGET (self->window)))
-    mm_announce (GTK_WIDGET (self->window), _("Paused"));
+    mm_announce (GTK_WIDGET (self->window), _ ("Paused"));
 }
 
 static void

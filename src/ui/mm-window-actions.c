@@ -54,7 +54,7 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (mm_dealer_can_undo (self->dealer))
     mm_dealer_undo (self->dealer);
   else if (self->play_page != NULL)
-    mm_play_page_refuse (self->play_page, _("No game to bring back"));
+    mm_play_page_refuse (self->play_page, _ ("No game to bring back"));
 }
 
 static void

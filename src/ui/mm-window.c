@@ -18,7 +18,7 @@ static void
 update_pause_button (MmWindow *self, const MmEvent *event, MmRound *round)
 {
   gboolean paused = mm_game_is_paused (mm_round_get_game (round));
-  const char *name = paused ? _("Resume") : _("Pause");
+  const char *name = paused ? _ ("Resume") : _ ("Pause");
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
 
   if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause))) == 0)
@@ -62,7 +62,7 @@ mm_window_show_start_page (MmWindow *self)
   gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
   mm_start_page_enter (self->start_page);
 
-  adw_window_title_set_title (self->title, _("Memory Match"));
+  adw_window_title_set_title (self->title, _ ("Memory Match"));
   adw_window_title_set_subtitle (self->title, "");
   finish_page_change (self, g_steal_pointer (&self->play_page));
 }
@@ -181,9 +181,9 @@ mm_window_init (MmWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   mm_message_bar_set_content (self->messages, GTK_WIDGET (self->pages));
-  mm_name_icon_button (self->back, _("Start Page"));
-  mm_name_icon_button (self->new_game, _("New Game"));
-  mm_name_icon_button (GTK_WIDGET (self->menu), _("Main Menu"));
+  mm_name_icon_button (self->back, _ ("Start Page"));
+  mm_name_icon_button (self->new_game, _ ("New Game"));
+  mm_name_icon_button (GTK_WIDGET (self->menu), _ ("Main Menu"));
   mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
   mm_window_add_actions (self);
   mm_window_keys_attach (GTK_WINDOW (self), self->menu);
@@ -238,7 +238,7 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
 
   problem = g_steal_pointer (&self->early_problem);
   if (problem != NULL || (continuing && self->play_page == NULL))
-    problem_cb (self, problem != NULL ? problem : _("There is no game to continue."));
+    problem_cb (self, problem != NULL ? problem : _ ("There is no game to continue."));
 
   if (first)
     mm_present_with_late_focus (GTK_WINDOW (self), NULL);

@@ -101,7 +101,7 @@ run (MmBoardKeys *self, MmCommand command)
     case MM_COMMAND_GO_TO:
       self->going_to = TRUE;
       g_string_truncate (self->place, 0);
-      mm_voice_answer (self->voice, brief ? _("Go to") : _("Go to: type a place, then Enter"));
+      mm_voice_answer (self->voice, brief ? _ ("Go to") : _ ("Go to: type a place, then Enter"));
       break;
     case MM_COMMAND_STATUS:
       answer (self, mm_answer_status (round, g_settings_get_boolean (self->settings, "show-clock"),
@@ -142,8 +142,8 @@ go_to_place (MmBoardKeys *self)
     }
 
   /* Translators: %s is the place of the last card, such as "D3". */
-  text = g_strdup_printf (_("No card there. Places run from A1 to %s"),
-                             mm_shape_place (shape, shape.n_cards - 1).text);
+  text = g_strdup_printf (_ ("No card there. Places run from A1 to %s"),
+                          mm_shape_place (shape, shape.n_cards - 1).text);
   mm_voice_refuse (self->voice, text);
 }
 
@@ -164,7 +164,7 @@ type_place (MmBoardKeys *self, guint keyval, guint keycode, GdkModifierType stat
         g_string_append_c (self->place,
                            character < 0x80 ? g_ascii_toupper ((char) character) : '?');
       /* Translators: %s is the start of a place, such as "B". */
-      answer (self, g_strdup_printf (_("Go to %s"), self->place->str));
+      answer (self, g_strdup_printf (_ ("Go to %s"), self->place->str));
       return TRUE;
     }
 
@@ -175,7 +175,7 @@ type_place (MmBoardKeys *self, guint keyval, guint keycode, GdkModifierType stat
   else if (key != NULL || keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
     return FALSE;
   else
-    mm_voice_answer (self->voice, _("Cancelled"));
+    mm_voice_answer (self->voice, _ ("Cancelled"));
 
   return TRUE;
 }

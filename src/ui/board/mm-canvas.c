@@ -31,7 +31,7 @@ paint_fps (MmCanvas *self, cairo_t *cr)
   MmColors colors = mm_palette_current (self->settings);
   /* Translators: frames per second. */
   g_autofree char *text = g_strdup_printf (
-      _("%.0f fps"), gdk_frame_clock_get_fps (gtk_widget_get_frame_clock (widget)));
+      _ ("%.0f fps"), gdk_frame_clock_get_fps (gtk_widget_get_frame_clock (widget)));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
 
   gdk_cairo_set_source_rgba (cr, &colors.label);

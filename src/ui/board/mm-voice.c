@@ -191,7 +191,7 @@ mm_voice_set_round (MmVoice *self, MmRound *round, gboolean replaced_one)
 
   mm_add_sentence (text, mm_narrate_board (round, is_brief (self)));
   if (replaced_one && !is_brief (self))
-    mm_add_sentence (text, g_strdup (_("Control+Z brings back the last game")));
+    mm_add_sentence (text, g_strdup (_ ("Control+Z brings back the last game")));
 
   if (self->round != NULL)
     g_signal_handlers_disconnect_by_data (self->round, self);
@@ -243,7 +243,7 @@ mm_voice_listen (MmVoice *self)
 
   if (side == NULL || (side->sound == NULL && side->notes == NULL))
     {
-      mm_voice_refuse (self, _("No sound to play"));
+      mm_voice_refuse (self, _ ("No sound to play"));
       return;
     }
 

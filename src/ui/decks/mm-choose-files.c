@@ -23,21 +23,15 @@ static const struct
   const char *filter;
   GtkFileChooserAction action;
 } kinds[] = {
-  [MM_CHOOSE_CARDS] = {
-      N_("Import Files"),
-          N_("Pictures, Sounds, Word Lists and Decks"), GTK_FILE_CHOOSER_ACTION_OPEN },
-      [MM_CHOOSE_FOLDER] = {
-          N_("Import Folder"), NULL, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
-          [MM_CHOOSE_SHEET] = {
-              N_("Choose a Sprite Sheet"), N_("Pictures"), GTK_FILE_CHOOSER_ACTION_OPEN },
-              [MM_CHOOSE_PICTURE] = {
-                  N_("Choose a Picture"), N_("Pictures"), GTK_FILE_CHOOSER_ACTION_OPEN },
-                  [MM_CHOOSE_SOUND] = { N_("Choose a Sound"),
-                                            N_("Sounds"), GTK_FILE_CHOOSER_ACTION_OPEN },
-                                        [MM_CHOOSE_EXPORT] = { N_("Export Deck"),
-                                                                   NULL,
-                                                                   GTK_FILE_CHOOSER_ACTION_SAVE },
-                                        };
+  [MM_CHOOSE_CARDS] = { N_ ("Import Files"), N_ ("Pictures, Sounds, Word Lists and Decks"),
+                        GTK_FILE_CHOOSER_ACTION_OPEN },
+  [MM_CHOOSE_FOLDER] = { N_ ("Import Folder"), NULL, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+  [MM_CHOOSE_SHEET] = { N_ ("Choose a Sprite Sheet"), N_ ("Pictures"),
+                        GTK_FILE_CHOOSER_ACTION_OPEN },
+  [MM_CHOOSE_PICTURE] = { N_ ("Choose a Picture"), N_ ("Pictures"), GTK_FILE_CHOOSER_ACTION_OPEN },
+  [MM_CHOOSE_SOUND] = { N_ ("Choose a Sound"), N_ ("Sounds"), GTK_FILE_CHOOSER_ACTION_OPEN },
+  [MM_CHOOSE_EXPORT] = { N_ ("Export Deck"), NULL, GTK_FILE_CHOOSER_ACTION_SAVE },
+};
 
 static void
 chooser_free (gpointer data)
@@ -62,8 +56,8 @@ mm_get_paths (GtkWidget *owner, GListModel *files)
         {
           mm_message_bar_show (
               mm_dialog_get_messages (MM_DIALOG (gtk_widget_get_root (owner))),
-              _("Only files on this computer can be used. Download the file first."), NULL, NULL,
-                 NULL);
+              _ ("Only files on this computer can be used. Download the file first."), NULL, NULL,
+              NULL);
           return NULL;
         }
       g_strv_builder_add (paths, g_file_peek_path (file));
@@ -96,7 +90,7 @@ add_filter (GtkFileChooser *files, MmChoose what)
   const char *const *sounds = mm_media_get_sound_extensions ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _(kinds[what].filter));
+  gtk_file_filter_set_name (filter, _ (kinds[what].filter));
   if (what != MM_CHOOSE_SOUND)
     gtk_file_filter_add_mime_type (filter, "image/*");
   for (guint i = 0; (what == MM_CHOOSE_SOUND || what == MM_CHOOSE_CARDS) && sounds[i] != NULL; i++)
@@ -115,8 +109,8 @@ mm_choose_files (GtkWidget *owner, MmChoose what, const char *name, MmChosenFunc
 
   chooser->chosen = chosen;
   chooser->native =
-      gtk_file_chooser_native_new (_(kinds[what].title), GTK_WINDOW (gtk_widget_get_root (owner)),
-                                      kinds[what].action, NULL, NULL);
+      gtk_file_chooser_native_new (_ (kinds[what].title), GTK_WINDOW (gtk_widget_get_root (owner)),
+                                   kinds[what].action, NULL, NULL);
   g_object_set_data_full (G_OBJECT (owner), KEY, chooser, chooser_free);
   g_signal_connect_object (chooser->native, "response", G_CALLBACK (response_cb), owner,
                            G_CONNECT_SWAPPED);

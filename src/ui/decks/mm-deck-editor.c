@@ -55,7 +55,7 @@ static void
 say_not_saved (MmDeckEditor *self, const GError *error)
 {
   /* Translators: %s is a sentence that says why. */
-  mm_dialog_say (MM_DIALOG (self), _("The deck could not be saved. %s"), error->message);
+  mm_dialog_say (MM_DIALOG (self), _ ("The deck could not be saved. %s"), error->message);
 }
 
 static void
@@ -107,7 +107,7 @@ keep_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MmDeckEditor *self = MM_DECK_EDITOR (widget);
 
   if (is_draft (self) && mm_deck_get_n_pairs (self->deck) == 0)
-    mm_dialog_say (MM_DIALOG (self), "%s", _("Add a pair first."));
+    mm_dialog_say (MM_DIALOG (self), "%s", _ ("Add a pair first."));
   else
     keep (self);
 }
@@ -167,7 +167,7 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 details_cb (MmDeckEditor *self)
 {
-  mm_report_present (GTK_WINDOW (self), _("Notes on the Import"), self->notes);
+  mm_report_present (GTK_WINDOW (self), _ ("Notes on the Import"), self->notes);
 }
 
 static void
@@ -231,7 +231,7 @@ show_import (MmDeckEditor *self, GPtrArray *notes)
                     NULL);
       mm_announce (GTK_WIDGET (self), count);
     }
-  mm_announce (GTK_WIDGET (self), _("Control S keeps the deck."));
+  mm_announce (GTK_WIDGET (self), _ ("Control S keeps the deck."));
 }
 
 MmDeckEditor *
@@ -250,14 +250,14 @@ mm_deck_editor_present (GtkWindow *parent,
 
       mm_deck_set_title (deck, unique);
       gtk_window_set_title (GTK_WINDOW (self),
-                            notes != NULL ? _("Imported Deck") : _("New Deck"));
+                            notes != NULL ? _ ("Imported Deck") : _ ("New Deck"));
       mm_dialog_add_cancel (MM_DIALOG (self));
     }
   else
-    gtk_window_set_title (GTK_WINDOW (self), _("Edit Deck"));
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Edit Deck"));
 
-  mm_dialog_add_action (MM_DIALOG (self),
-                        is_draft (self) ? _("_Keep") : _("_Done"), "editor.keep");
+  mm_dialog_add_action (MM_DIALOG (self), is_draft (self) ? _ ("_Keep") : _ ("_Done"),
+                        "editor.keep");
   gtk_editable_set_text (self->title, mm_deck_get_title (deck));
   mm_pair_list_set_up (self->pairs, deck, media, settings);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);

@@ -99,11 +99,11 @@ delete_cb (MmDeckList *self, GtkWidget *button)
   if (!mm_own_decks_delete (mm_deck_get_id (deck), &error))
     {
       /* Translators: %s is a sentence that says why. */
-      mm_dialog_say (get_dialog (self), _("The deck could not be deleted. %s"), error->message);
+      mm_dialog_say (get_dialog (self), _ ("The deck could not be deleted. %s"), error->message);
       return;
     }
 
-  text = g_strdup_printf (_("Deleted the deck “%s”."), mm_deck_get_title (deck));
+  text = g_strdup_printf (_ ("Deleted the deck “%s”."), mm_deck_get_title (deck));
   g_ptr_array_add (self->deleted, g_strdup (mm_deck_get_id (deck)));
   g_ptr_array_remove_index (self->decks, index);
   mm_item_list_splice (self->list, index, 1, 0);
@@ -121,16 +121,16 @@ mm_deck_list_undo (MmDeckList *self)
   g_autoptr (GError) error = NULL;
 
   if (id == NULL)
-    mm_announce (GTK_WIDGET (self), _("There is nothing to undo."));
+    mm_announce (GTK_WIDGET (self), _ ("There is nothing to undo."));
   else if (!mm_own_decks_restore (id, &error))
     /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (get_dialog (self), _("The deck could not be brought back. %s"), error->message);
+    mm_dialog_say (get_dialog (self), _ ("The deck could not be brought back. %s"), error->message);
   else
     {
       mm_message_bar_dismiss (mm_dialog_get_messages (get_dialog (self)));
       mm_deck_list_reload (self);
       mm_deck_list_focus (self, id);
-      mm_announce (GTK_WIDGET (self), _("The deck is back."));
+      mm_announce (GTK_WIDGET (self), _ ("The deck is back."));
       g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
     }
 }
@@ -142,7 +142,7 @@ key_cb (GtkWidget *widget, GVariant *key, gpointer data)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
   if (!self->own)
-    mm_announce (widget, _("A built-in deck cannot be changed."));
+    mm_announce (widget, _ ("A built-in deck cannot be changed."));
   else if (g_variant_get_uint32 (key) == GDK_KEY_Delete)
     delete_cb (self, focus);
   else
@@ -155,9 +155,9 @@ static void
 add_own_buttons (MmDeckList *self, GtkWidget *row, const char *title)
 {
   /* Translators: these three are buttons; %s is the title of a deck. */
-  g_autofree char *edit = g_strdup_printf (_("Edit %s"), title);
-  g_autofree char *export = g_strdup_printf (_("Export %s"), title);
-  g_autofree char *delete = g_strdup_printf (_("Delete %s"), title);
+  g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), title);
+  g_autofree char *export = g_strdup_printf (_ ("Export %s"), title);
+  g_autofree char *delete = g_strdup_printf (_ ("Delete %s"), title);
 
   mm_row_add_button (row, "document-edit-symbolic", edit, G_CALLBACK (edit_cb), self);
   mm_row_add_button (row, "document-save-symbolic", export, G_CALLBACK (export_cb), self);
@@ -200,7 +200,7 @@ mm_deck_list_reload (MmDeckList *self)
 
       g_ptr_array_add (
           self->decks,
-          deck != NULL ? deck : mm_deck_new (ids[i], _("Unreadable Deck"), MM_LETTERING_WORDS));
+          deck != NULL ? deck : mm_deck_new (ids[i], _ ("Unreadable Deck"), MM_LETTERING_WORDS));
     }
   mm_library_sort (self->decks);
 

@@ -90,7 +90,7 @@ mm_deck_row_new (const MmDeck *deck,
     mm_add_item (detail, ", ", mm_phrase_pairs (n_pairs));
   if (problem == NULL && mm_deck_needs_hearing (deck))
     /* Translators: follows the size of a deck of sounds, as in "18 pairs, needs hearing". */
-    mm_add_item (detail, ", ", g_strdup (_("needs hearing")));
+    mm_add_item (detail, ", ", g_strdup (_ ("needs hearing")));
 
   cell = cell_new (n_pairs > 0 ? mm_deck_get_side (deck, 0, 0) : &blank,
                    mm_deck_get_lettering (deck), mm_deck_get_title (deck), detail->str);
@@ -102,7 +102,7 @@ mm_deck_row_new (const MmDeck *deck,
                       g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
       /* Translators: ends what is said of the deck that the game deals from. */
-      mm_add_item (name, ", ", g_strdup (_("current deck")));
+      mm_add_item (name, ", ", g_strdup (_ ("current deck")));
     }
 
   return row_new (cell, name->str, callback, data);
@@ -119,9 +119,9 @@ static const char *
 get_warning (const MmSide *side)
 {
   if (is_gone (side->picture) || is_gone (side->sound))
-    return _("Its file has gone");
+    return _ ("Its file has gone");
 
-  return mm_side_lacks_name (side) ? _("Needs a name") : NULL;
+  return mm_side_lacks_name (side) ? _ ("Needs a name") : NULL;
 }
 
 gboolean
@@ -136,10 +136,10 @@ describe_side (const MmSide *side)
 {
   if (side->picture != NULL && !mm_side_lacks_name (side))
     /* Translators: %s is the name of a picture, such as "dog". */
-    return g_strdup_printf (_("%s (picture)"), side->name);
+    return g_strdup_printf (_ ("%s (picture)"), side->name);
   if (mm_side_is_sound (side) && !mm_side_lacks_name (side))
     /* Translators: %s is the name of a sound, such as "bell". */
-    return g_strdup_printf (_("%s (sound)"), side->name);
+    return g_strdup_printf (_ ("%s (sound)"), side->name);
 
   return g_strdup (side->name);
 }
@@ -154,7 +154,7 @@ mm_pair_describe (const MmDeck *deck, guint pair)
     return g_steal_pointer (&first);
 
   /* Translators: the two sides of a pair, as in "dog and Hund". */
-  return g_strdup_printf (_("%s and %s"), first, second);
+  return g_strdup_printf (_ ("%s and %s"), first, second);
 }
 
 GtkWidget *

@@ -112,7 +112,7 @@ drop_cb (MmDecksDialog *self, const GValue *value)
 static void
 new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (MmDeck) deck = mm_deck_new ("", _("My Cards"), MM_LETTERING_WORDS);
+  g_autoptr (MmDeck) deck = mm_deck_new ("", _ ("My Cards"), MM_LETTERING_WORDS);
 
   edit_cb (MM_DECKS_DIALOG (widget), deck);
 }

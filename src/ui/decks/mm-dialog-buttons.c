@@ -20,7 +20,7 @@ mm_dialog_add_cancel (MmDialog *dialog)
 
   adw_header_bar_set_show_start_title_buttons (header, FALSE);
   adw_header_bar_set_show_end_title_buttons (header, FALSE);
-  adw_header_bar_pack_start (header, button_new (_("_Cancel"), "window.close"));
+  adw_header_bar_pack_start (header, button_new (_ ("_Cancel"), "window.close"));
 }
 
 void
@@ -51,6 +51,6 @@ mm_dialog_offer_undo (MmDialog *dialog, const char *text, const char *action)
 {
   g_autoptr (GString) spoken = g_string_new (text);
 
-  mm_add_sentence (spoken, g_strdup (_("Control Z brings it back.")));
-  mm_message_bar_show (mm_dialog_get_messages (dialog), text, spoken->str, _("Undo"), action);
+  mm_add_sentence (spoken, g_strdup (_ ("Control Z brings it back.")));
+  mm_message_bar_show (mm_dialog_get_messages (dialog), text, spoken->str, _ ("Undo"), action);
 }

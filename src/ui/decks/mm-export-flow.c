@@ -53,10 +53,10 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    mm_dialog_say (dialog, _("Exported as “%s”."), name);
+    mm_dialog_say (dialog, _ ("Exported as “%s”."), name);
   else
     /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (dialog, _("The deck could not be exported. %s"), error->message);
+    mm_dialog_say (dialog, _ ("The deck could not be exported. %s"), error->message);
 }
 
 static void

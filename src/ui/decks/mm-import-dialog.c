@@ -48,7 +48,7 @@ tick_cb (gpointer data)
   if (self->n_ticks % TICKS_BETWEEN_ANNOUNCEMENTS == 0 &&
       !mm_announce_is_pending (GTK_WIDGET (self)))
     {
-      g_autofree char *text = g_strdup_printf (_("%d percent imported."), (int) (progress * 100));
+      g_autofree char *text = g_strdup_printf (_ ("%d percent imported."), (int) (progress * 100));
 
       mm_announce (GTK_WIDGET (self), text);
     }
@@ -82,9 +82,9 @@ report_failure (MmImportDialog *self, GtkWindow *parent, const GError *error)
   g_ptr_array_insert (
       notes, 0,
       self->paths[1] == NULL
-      ? g_strdup_printf (_("“%s” cannot be made into a deck. %s"), name, error->message)
-      : g_strdup (error->message));
-  mm_report_present (parent, _("Nothing Was Imported"), notes);
+          ? g_strdup_printf (_ ("“%s” cannot be made into a deck. %s"), name, error->message)
+          : g_strdup (error->message));
+  mm_report_present (parent, _ ("Nothing Was Imported"), notes);
 }
 
 static void
@@ -116,7 +116,7 @@ static gboolean
 mm_import_dialog_close_request (GtkWindow *window)
 {
   mm_message_bar_show (mm_dialog_get_messages (MM_DIALOG (gtk_window_get_transient_for (window))),
-                       _("The import was cancelled."), NULL, NULL, NULL);
+                       _ ("The import was cancelled."), NULL, NULL, NULL);
   cancel (MM_IMPORT_DIALOG (window));
 
   return GTK_WINDOW_CLASS (mm_import_dialog_parent_class)->close_request (window);

@@ -37,7 +37,7 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   mm_side_editor_focus (first.name == NULL ? self->first : self->second);
   mm_dialog_say (MM_DIALOG (self), "%s",
-                 _("Type a word or a name. It is what a screen reader says."));
+                 _ ("Type a word or a name. It is what a screen reader says."));
 }
 
 static void
@@ -61,7 +61,7 @@ mm_pair_dialog_init (MmPairDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_dialog_add_cancel (MM_DIALOG (self));
-  mm_dialog_add_action (MM_DIALOG (self), _("_Save"), "pair.save");
+  mm_dialog_add_action (MM_DIALOG (self), _ ("_Save"), "pair.save");
 }
 
 MmPairDialog *

@@ -98,15 +98,15 @@ show_counts (MmPairList *self)
   g_autofree char *unnamed = describe_unnamed (self);
 
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self),
-                                   n_pairs > 0 ? count : _("No Pairs Yet"));
+                                   n_pairs > 0 ? count : _ ("No Pairs Yet"));
   adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (self), n_pairs < 2 ? _("A deck needs at least two pairs.") : NULL);
+      ADW_PREFERENCES_GROUP (self), n_pairs < 2 ? _ ("A deck needs at least two pairs.") : NULL);
   gtk_widget_set_visible (self->naming, unnamed != NULL);
 
   if (unnamed != NULL)
     {
       /* Translators: a button; %s is such as "3 pairs need a name". */
-      g_autofree char *spoken = g_strdup_printf (_("Give Names: %s"), unnamed);
+      g_autofree char *spoken = g_strdup_printf (_ ("Give Names: %s"), unnamed);
 
       g_object_set (self->naming_row, "title", unnamed, NULL);
       mm_set_spoken_name (self->naming_button, spoken);
@@ -149,7 +149,7 @@ saved_cb (MmPairList *self, const MmSide *first, const MmSide *second, MmPairDia
     {
       description = mm_pair_describe (self->deck, pair);
       /* Translators: %s is a pair, such as "dog and Hund". */
-      mm_dialog_say (get_dialog (self), _("Added %s."), description);
+      mm_dialog_say (get_dialog (self), _ ("Added %s."), description);
     }
   follow_change (self, pair, !is_new, 1, !is_new);
 
@@ -158,7 +158,7 @@ saved_cb (MmPairList *self, const MmSide *first, const MmSide *second, MmPairDia
       load_pair (self, dialog, next);
       description = mm_pair_describe (self->deck, next);
       /* Translators: %s is the next pair that needs a name. */
-      mm_dialog_say (MM_DIALOG (dialog), _("Saved. Next is %s."), description);
+      mm_dialog_say (MM_DIALOG (dialog), _ ("Saved. Next is %s."), description);
     }
   else
     gtk_window_destroy (GTK_WINDOW (dialog));
@@ -191,13 +191,13 @@ add_cb (MmPairList *self)
 {
   gtk_widget_grab_focus (self->add);
   if (has_room (self))
-    edit (self, _("New Pair"), mm_deck_get_n_pairs (self->deck), FALSE);
+    edit (self, _ ("New Pair"), mm_deck_get_n_pairs (self->deck), FALSE);
 }
 
 static void
 name_cb (MmPairList *self)
 {
-  edit (self, _("Give Names"), find_unnamed (self, 0), TRUE);
+  edit (self, _ ("Give Names"), find_unnamed (self, 0), TRUE);
 }
 
 static void
@@ -206,7 +206,7 @@ change_cb (MmPairList *self, GtkWidget *button)
   guint pair;
 
   if (mm_item_list_find (self->list, button, &pair))
-    edit (self, _("Edit Pair"), pair, FALSE);
+    edit (self, _ ("Edit Pair"), pair, FALSE);
 }
 
 static void
@@ -221,7 +221,7 @@ remove_cb (MmPairList *self, GtkWidget *button)
 
   description = mm_pair_describe (self->deck, removed.pair);
   /* Translators: %s is a pair, such as "dog and Hund". */
-  text = g_strdup_printf (_("Removed %s."), description);
+  text = g_strdup_printf (_ ("Removed %s."), description);
   mm_dialog_offer_undo (get_dialog (self), text, "editor.undo");
 
   mm_side_init_copy (&removed.sides[0], mm_deck_get_side (self->deck, removed.pair, 0));
@@ -246,7 +246,7 @@ mm_pair_list_undo (MmPairList *self)
 
   if (self->removed->len == 0)
     {
-      mm_announce (GTK_WIDGET (self), _("There is nothing to undo."));
+      mm_announce (GTK_WIDGET (self), _ ("There is nothing to undo."));
       return;
     }
   if (!has_room (self))
@@ -256,7 +256,7 @@ mm_pair_list_undo (MmPairList *self)
   mm_message_bar_dismiss (mm_dialog_get_messages (get_dialog (self)));
   mm_deck_insert_pair (self->deck, removed->pair, &removed->sides[0], &removed->sides[1]);
   follow_change (self, removed->pair, 0, 1, TRUE);
-  mm_announce (GTK_WIDGET (self), _("The pair is back."));
+  mm_announce (GTK_WIDGET (self), _ ("The pair is back."));
   g_array_set_size (self->removed, self->removed->len - 1);
 }
 
@@ -267,7 +267,7 @@ make_row (gpointer data, guint pair)
   GtkWidget *row = mm_pair_row_new (self->deck, pair, G_CALLBACK (change_cb), self);
   g_autofree char *description = mm_pair_describe (self->deck, pair);
   /* Translators: a button; %s is a pair, such as "dog and Hund". */
-  g_autofree char *name = g_strdup_printf (_("Remove %s"), description);
+  g_autofree char *name = g_strdup_printf (_ ("Remove %s"), description);
 
   mm_row_add_button (row, "user-trash-symbolic", name, G_CALLBACK (remove_cb), self);
 

@@ -128,8 +128,8 @@ show_cut (MmSheetDialog *self)
                        columns, rows, columns * rows, sheet->width / columns, sheet->height / rows);
       if (sheet->width % columns != 0 || sheet->height % rows != 0)
         mm_add_sentence (text,
-                         g_strdup_printf (_("The sheet measures %d × %d, so this cut is uneven."),
-                                             sheet->width, sheet->height));
+                         g_strdup_printf (_ ("The sheet measures %d × %d, so this cut is uneven."),
+                                          sheet->width, sheet->height));
     }
 
   set_status (self, text->str);
@@ -191,7 +191,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     {
       g_autofree char *name = g_filename_display_basename (self->path);
       /* Translators: the name of a file, then a sentence that says why. */
-      g_autofree char *text = g_strdup_printf (_("“%s” cannot be used. %s"), name, error->message);
+      g_autofree char *text = g_strdup_printf (_ ("“%s” cannot be used. %s"), name, error->message);
 
       gtk_label_set_text (self->status, text);
     }
@@ -234,7 +234,7 @@ mm_sheet_dialog_init (MmSheetDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->preview, draw_cb, self, NULL);
   mm_dialog_add_cancel (MM_DIALOG (self));
-  mm_dialog_add_action (MM_DIALOG (self), _("C_ut"), "sheet.cut");
+  mm_dialog_add_action (MM_DIALOG (self), _ ("C_ut"), "sheet.cut");
 
   /* A spin button has no "activates-default" before GTK 4.14, but the text inside it has. */
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->columns)), "activates-default", TRUE,

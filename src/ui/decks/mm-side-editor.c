@@ -93,7 +93,7 @@ show_media (MmSideEditor *self)
 {
   const char *credit = self->side.credit;
   /* Translators: %s is the author and the licence of a picture or a sound. */
-  g_autofree char *text = credit != NULL ? g_strdup_printf (_("Credit: %s"), credit) : NULL;
+  g_autofree char *text = credit != NULL ? g_strdup_printf (_ ("Credit: %s"), credit) : NULL;
 
   gtk_widget_set_visible (self->remove_picture, self->side.picture != NULL);
   gtk_widget_set_visible (self->play_sound, self->side.sound != NULL);
@@ -148,7 +148,7 @@ copied_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (copy == NULL)
     {
       mm_dialog_say (MM_DIALOG (gtk_widget_get_root (GTK_WIDGET (self))),
-                     _("“%s” cannot be used. %s"), shown, error->message);
+                     _ ("“%s” cannot be used. %s"), shown, error->message);
       return;
     }
 
@@ -157,7 +157,7 @@ copied_cb (GObject *source, GAsyncResult *result, gpointer data)
     gtk_editable_set_text (self->name, name);
   mm_side_editor_focus (self);
   mm_announce (GTK_WIDGET (self),
-               chosen->kind == MM_MEDIA_PICTURE ? _("Picture added.") : _("Sound added."));
+               chosen->kind == MM_MEDIA_PICTURE ? _ ("Picture added.") : _ ("Sound added."));
 }
 
 static void
@@ -200,7 +200,7 @@ remove_picture_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (MM_SIDE_EDITOR (widget)->choose_picture);
   set_media (MM_SIDE_EDITOR (widget), MM_MEDIA_PICTURE, NULL);
-  mm_announce (widget, _("Picture removed."));
+  mm_announce (widget, _ ("Picture removed."));
 }
 
 static void
@@ -208,7 +208,7 @@ remove_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (MM_SIDE_EDITOR (widget)->choose_sound);
   set_media (MM_SIDE_EDITOR (widget), MM_MEDIA_SOUND, NULL);
-  mm_announce (widget, _("Sound removed."));
+  mm_announce (widget, _ ("Sound removed."));
 }
 
 static void
@@ -261,9 +261,9 @@ static void
 mm_side_editor_init (MmSideEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_name_icon_button (self->remove_picture, _("Remove Picture"));
-  mm_name_icon_button (self->play_sound, _("Play Sound"));
-  mm_name_icon_button (self->remove_sound, _("Remove Sound"));
+  mm_name_icon_button (self->remove_picture, _ ("Remove Picture"));
+  mm_name_icon_button (self->play_sound, _ ("Play Sound"));
+  mm_name_icon_button (self->remove_sound, _ ("Remove Sound"));
 }
 
 void
@@ -274,11 +274,11 @@ mm_side_editor_set_up (MmSideEditor *self, guint position, MmMedia *media, MmSou
   self->media = mm_media_ref (media);
   self->sounds = g_object_ref (sounds);
   mm_set_spoken_name (GTK_WIDGET (self->name),
-                      first ? _("First Side") : _("Second Side, empty for two cards alike"));
+                      first ? _ ("First Side") : _ ("Second Side, empty for two cards alike"));
   mm_set_spoken_name (self->choose_picture,
-                      first ? _("Picture for the First Side") : _("Picture for the Second Side"));
+                      first ? _ ("Picture for the First Side") : _ ("Picture for the Second Side"));
   mm_set_spoken_name (self->choose_sound,
-                      first ? _("Sound for the First Side") : _("Sound for the Second Side"));
+                      first ? _ ("Sound for the First Side") : _ ("Sound for the Second Side"));
 }
 
 void

@@ -152,7 +152,7 @@ mm_chart_new (GArray *games, double par)
                                "content-height", 200, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->widget), draw_cb, self, chart_free);
-  mm_set_spoken_name (self->widget, _("Chart of the games listed below"));
+  mm_set_spoken_name (self->widget, _ ("Chart of the games listed below"));
 
   return self->widget;
 }

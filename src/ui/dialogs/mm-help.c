@@ -20,9 +20,9 @@ add_keys (GtkWidget *page, guint n_groups)
       if (key->heading != NULL && n_groups-- == 0)
         break;
       if (key->heading != NULL)
-        group = mm_rows_add_group (page, _(key->heading));
+        group = mm_rows_add_group (page, _ (key->heading));
       if (key->title != NULL)
-        gtk_box_append (group, mm_row_new_text (_(key->title), _(key->label)));
+        gtk_box_append (group, mm_row_new_text (_ (key->title), _ (key->label)));
     }
 }
 
@@ -38,26 +38,29 @@ mm_help_new_how_to_play (void)
   GtkWidget *page = adw_preferences_page_new ();
   GtkBox *group = mm_rows_add_group (page, NULL);
 
-  add_text (group, _("Turn two cards. If they belong together, they stay up; if not, they turn back. Find every pair to win. There is no time limit."));
-  add_text (group, _("Each card has a place: the letter of its column and the number of its row. A1 is at the top left."));
+  add_text (group, _ ("Turn two cards. If they belong together, they stay up; if not, they turn "
+                      "back. Find every pair to win. There is no time limit."));
+  add_text (group, _ ("Each card has a place: the letter of its column and the number of its row. "
+                      "A1 is at the top left."));
   add_text (
       group,
-      _("With several players, a match scores and keeps the turn, and a miss passes it on."));
-  add_text (group, _("Par is the number of moves that a perfect memory needs on average. A slip is a miss that it would have avoided."));
+      _ ("With several players, a match scores and keeps the turn, and a miss passes it on."));
+  add_text (group, _ ("Par is the number of moves that a perfect memory needs on average. A slip "
+                      "is a miss that it would have avoided."));
   add_text (group,
-            _("Your game is saved after every card, so you can close the window at any time."));
+            _ ("Your game is saved after every card, so you can close the window at any time."));
 
-  group = mm_rows_add_group (page, _("Rules"));
+  group = mm_rows_add_group (page, _ ("Rules"));
   for (const MmOption *rules = mm_rule_sets; rules->nick != NULL; rules++)
     {
-      g_autofree char *text = g_strdup_printf ("%s: %s", _(rules->title), _(rules->summary));
+      g_autofree char *text = g_strdup_printf ("%s: %s", _ (rules->title), _ (rules->summary));
 
       add_text (group, text);
     }
 
   add_keys (page, 2);
 
-  return mm_dialog_new (_("How to Play"), page);
+  return mm_dialog_new (_ ("How to Play"), page);
 }
 
 MmDialog *
@@ -67,7 +70,7 @@ mm_help_new_shortcuts (void)
 
   add_keys (page, G_MAXUINT);
 
-  return mm_dialog_new (_("Keyboard Shortcuts"), page);
+  return mm_dialog_new (_ ("Keyboard Shortcuts"), page);
 }
 
 /* AdwAboutWindow has nothing in it that Tab would read out. */
@@ -79,16 +82,16 @@ mm_help_new_about (void)
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "icon-name", "memory-match-logo", "pixel-size", 128, NULL);
   GtkBox *group = mm_rows_add_group (page, NULL);
-  MmDialog *dialog = mm_dialog_new (_("About Memory Match"), page);
+  MmDialog *dialog = mm_dialog_new (_ ("About Memory Match"), page);
 
   gtk_widget_remove_css_class (GTK_WIDGET (group), "card");
   gtk_box_append (group, icon);
 
   group = mm_rows_add_group (page, NULL);
-  add_text (group, _("A memory game that a blind and a sighted player enjoy at the same board."));
-  gtk_box_append (group, mm_row_new_text (_("Version"), MM_VERSION));
-  gtk_box_append (group, mm_row_new_text (_("Licence"), "MIT"));
-  add_text (group, _("The translations are model-made."));
+  add_text (group, _ ("A memory game that a blind and a sighted player enjoy at the same board."));
+  gtk_box_append (group, mm_row_new_text (_ ("Version"), MM_VERSION));
+  gtk_box_append (group, mm_row_new_text (_ ("Licence"), "MIT"));
+  add_text (group, _ ("The translations are model-made."));
 
   gtk_window_set_default_size (GTK_WINDOW (dialog), 400, 500);
 

@@ -11,10 +11,9 @@ deferred_cb (MmDialog *dialog)
 
   /* Once is enough: a spin button or a name changes at every key. */
   if (!mm_message_bar_is_showing (messages))
-    mm_message_bar_show (messages,
-                         _("This applies to the next game"),
-                            _("This applies to the next game. Press Control+N to start one"),
-                               _("New Game"), "next.start");
+    mm_message_bar_show (messages, _ ("This applies to the next game"),
+                         _ ("This applies to the next game. Press Control+N to start one"),
+                         _ ("New Game"), "next.start");
 }
 
 static void

@@ -97,11 +97,11 @@ mm_players_init (MmPlayers *self)
 
   mm_picker_add_table (self->who, mm_parties);
   mm_picker_add_table (self->who, mm_levels);
-  mm_picker_add (self->pace, g_variant_new_double (1), _("Fast"), NULL);
-  mm_picker_add (self->pace, g_variant_new_double (2), _("Steady"), NULL);
-  mm_picker_add (self->pace, g_variant_new_double (4), _("Slow"), NULL);
-  mm_picker_add (self->pace, g_variant_new_double (0),
-                 _("Wait for Me"), _("It moves when you press Space"));
+  mm_picker_add (self->pace, g_variant_new_double (1), _ ("Fast"), NULL);
+  mm_picker_add (self->pace, g_variant_new_double (2), _ ("Steady"), NULL);
+  mm_picker_add (self->pace, g_variant_new_double (4), _ ("Slow"), NULL);
+  mm_picker_add (self->pace, g_variant_new_double (0), _ ("Wait for Me"),
+                 _ ("It moves when you press Space"));
 }
 
 MmDialog *

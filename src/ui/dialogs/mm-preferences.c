@@ -85,8 +85,8 @@ add_palettes (MmPreferences *self, GSettings *settings)
 {
   for (int i = 0; mm_palettes[i].nick != NULL; i++)
     {
-      const char *title = _(mm_palettes[i].title);
-      g_autofree char *name = g_strdup_printf (_("Palette: %s"), title);
+      const char *title = _ (mm_palettes[i].title);
+      g_autofree char *name = g_strdup_printf (_ ("Palette: %s"), title);
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
       GtkWidget *button =
           g_object_new (GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child", box,
@@ -115,7 +115,7 @@ add_decks (MmPreferences *self)
       const MmDeck *deck = decks->pdata[i];
       /* Translators: %s is the title of a deck with cards that play a sound. */
       g_autofree char *by_ear =
-          g_strdup_printf (_("%s (needs hearing)"), mm_deck_get_title (deck));
+          g_strdup_printf (_ ("%s (needs hearing)"), mm_deck_get_title (deck));
 
       mm_picker_add (self->deck, g_variant_new_string (mm_deck_get_id (deck)),
                      mm_deck_needs_hearing (deck) ? by_ear : mm_deck_get_title (deck), NULL);
@@ -129,8 +129,8 @@ add_amounts (MmPreferences *self)
   static const int percents[] = { 10, 25, 40, 55, 70, 85, 100 };
 
   /* Translators: a miss stays up for as long as the rule set says. */
-  mm_picker_add (self->miss_time, g_variant_new_double (0), _("Standard"), NULL);
-  mm_picker_add (self->miss_time, g_variant_new_double (0.5), _("Half a second"), NULL);
+  mm_picker_add (self->miss_time, g_variant_new_double (0), _ ("Standard"), NULL);
+  mm_picker_add (self->miss_time, g_variant_new_double (0.5), _ ("Half a second"), NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (seconds); i++)
     {
@@ -143,7 +143,7 @@ add_amounts (MmPreferences *self)
   for (gsize i = 0; i < G_N_ELEMENTS (percents); i++)
     {
       /* Translators: a volume. */
-      g_autofree char *label = g_strdup_printf (_("%d%%"), percents[i]);
+      g_autofree char *label = g_strdup_printf (_ ("%d%%"), percents[i]);
 
       mm_picker_add (self->volume, g_variant_new_int32 (percents[i]), label, NULL);
     }

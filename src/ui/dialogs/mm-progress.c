@@ -50,7 +50,7 @@ add_bests (MmProgress *self, guint n_pairs)
       {
         MmBest best = mm_store_get_best (self->store, decks->pdata[i], n_pairs, rules);
         g_autofree char *title = g_strdup_printf ("%s, %s", mm_deck_get_title (decks->pdata[i]),
-                                                  _(mm_rule_sets[rules].title));
+                                                  _ (mm_rule_sets[rules].title));
         g_autofree char *figures = mm_verdict_best (best, TRUE);
 
         if (best.time_ms > 0)
@@ -64,7 +64,7 @@ add_game (MmProgress *self, const MmRecord *record)
   g_autoptr (GDateTime) finished = g_date_time_new_from_unix_local (record->finished);
   /* Translators: the day of a game, in the format of g_date_time_format(). */
   /* xgettext:no-c-format */
-  g_autofree char *day = g_date_time_format (finished, _("%-d %B %Y"));
+  g_autofree char *day = g_date_time_format (finished, _ ("%-d %B %Y"));
   g_autoptr (GString) figures = g_string_new (NULL);
 
   mm_add_item (figures, ", ", mm_phrase_moves (record->moves));
@@ -88,18 +88,18 @@ show_size (MmProgress *self, guint n_pairs)
     {
       gtk_box_append (self->trend, mm_row_new_text (trend, NULL));
       gtk_box_append (self->trend, mm_chart_new (games, mm_par (n_pairs)));
-      gtk_box_append (
-          self->trend,
-          mm_row_new (NULL, _("Dots are moves, the broken line is par, and bars are slips."),
-                               NULL));
+      gtk_box_append (self->trend,
+                      mm_row_new (NULL,
+                                  _ ("Dots are moves, the broken line is par, and bars are slips."),
+                                  NULL));
       add_bests (self, n_pairs);
     }
   else
     {
       gtk_box_append (
           self->trend,
-          mm_row_new_text (_("Win a game by yourself, without an aid, to see your progress here."),
-                              NULL));
+          mm_row_new_text (_ ("Win a game by yourself, without an aid, to see your progress here."),
+                           NULL));
     }
 
   if (unread != NULL)
@@ -143,8 +143,8 @@ clear_cb (MmProgress *self)
   gtk_box_append (
       GTK_BOX (gtk_builder_get_object (builder, "question")),
       mm_row_new_text (
-          _("Every finished game and every best time will be forgotten. This cannot be undone."),
-             NULL));
+          _ ("Every finished game and every best time will be forgotten. This cannot be undone."),
+          NULL));
   g_signal_connect_object (gtk_builder_get_object (builder, "clear"), "clicked",
                            G_CALLBACK (clear_confirmed_cb), self, G_CONNECT_SWAPPED);
   mm_dialog_present (MM_DIALOG (gtk_builder_get_object (builder, "dialog")), GTK_WINDOW (self),

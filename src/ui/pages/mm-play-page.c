@@ -192,7 +192,7 @@ mm_play_page_toggle_pause (MmPlayPage *self)
   else if (mm_game_is_under_way (game))
     mm_round_pause (self->round);
   else
-    mm_voice_refuse (self->voice, _("Nothing to pause: the clock is not running"));
+    mm_voice_refuse (self->voice, _ ("Nothing to pause: the clock is not running"));
 }
 
 void
@@ -200,10 +200,10 @@ mm_play_page_zoom (MmPlayPage *self, int step)
 {
   int zoom =
       step == 0 ? 0 : CLAMP (g_settings_get_int (self->settings, "zoom") + step, 0, MM_MAX_ZOOM);
-  g_autofree char *text = g_strdup_printf (_("Zoom %d of %d"), zoom, MM_MAX_ZOOM);
+  g_autofree char *text = g_strdup_printf (_ ("Zoom %d of %d"), zoom, MM_MAX_ZOOM);
 
   g_settings_set_int (self->settings, "zoom", zoom);
-  mm_voice_answer (self->voice, zoom == 0 ? _("Whole board") : text);
+  mm_voice_answer (self->voice, zoom == 0 ? _ ("Whole board") : text);
 }
 
 gboolean

@@ -40,7 +40,7 @@ update_continue (MmStartPage *self)
       round != NULL ? mm_phrase_duration (mm_round_get_time_ms (round)) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->continue_row), round != NULL);
-  mm_start_row_set (self->continue_row, _("Continue"), found, clock, duration);
+  mm_start_row_set (self->continue_row, _ ("Continue"), found, clock, duration);
 }
 
 static void
@@ -64,8 +64,8 @@ update_difficulty (MmStartPage *self, MmDifficulty difficulty, const MmDeck *dec
       spoken = mm_verdict_best (best, TRUE);
     }
 
-  mm_start_row_set (self->rows[difficulty], _(mm_difficulties[difficulty].title), size, shown,
-                                               spoken);
+  mm_start_row_set (self->rows[difficulty], _ (mm_difficulties[difficulty].title), size, shown,
+                    spoken);
 }
 
 static void
@@ -77,13 +77,13 @@ update (MmStartPage *self)
   const MmOption *who = setup.computer != MM_LEVEL_NONE ? &mm_levels[setup.computer]
                                                         : &mm_parties[setup.n_players - 1];
   /* Translators: %s is "One Player", "Perfect Computer" or the like. */
-  g_autofree char *players = g_strdup_printf (_("Players: %s"), _(who->title));
+  g_autofree char *players = g_strdup_printf (_ ("Players: %s"), _ (who->title));
 
   update_continue (self);
   for (MmDifficulty difficulty = 0; difficulty < MM_N_DIFFICULTIES; difficulty++)
     update_difficulty (self, difficulty, deck, setup.rules);
 
-  gtk_label_set_text (self->players_label, _(who->title));
+  gtk_label_set_text (self->players_label, _ (who->title));
   mm_set_spoken_name (GTK_WIDGET (self->players), players);
 }
 

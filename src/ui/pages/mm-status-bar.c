@@ -92,11 +92,11 @@ update (MmStatusBar *self)
   update_scores (self);
 
   if (mm_game_is_paused (game))
-    show_notice (self, _("Paused"), _("Resume"));
+    show_notice (self, _ ("Paused"), _ ("Resume"));
   else if (mm_round_is_previewing (self->round))
-    show_notice (self, _("Preview"), _("I Am Ready"));
+    show_notice (self, _ ("Preview"), _ ("I Am Ready"));
   else if (waiting)
-    show_notice (self, _("Computer’s turn"), _("Let It Move"));
+    show_notice (self, _ ("Computer’s turn"), _ ("Let It Move"));
 
   gtk_widget_set_visible (self->notice, waiting);
 }

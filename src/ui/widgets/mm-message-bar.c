@@ -39,7 +39,7 @@ static void
 mm_message_bar_init (MmMessageBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_name_icon_button (self->close, _("Dismiss Message"));
+  mm_name_icon_button (self->close, _ ("Dismiss Message"));
 }
 
 void

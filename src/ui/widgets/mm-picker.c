@@ -64,7 +64,7 @@ show_value (MmPicker *self)
   g_autoptr (GString) name = g_string_new (self->title);
 
   /* Translators: a setting has a value that its menu does not offer. */
-  gtk_label_set_text (self->label, item != NULL ? item->label : _("Other"));
+  gtk_label_set_text (self->label, item != NULL ? item->label : _ ("Other"));
   mm_add_item (name, ": ", g_strdup (gtk_label_get_text (self->label)));
   mm_add_sentence (name, item != NULL ? g_strdup (item->summary) : NULL);
   mm_set_spoken_name (self->button, name->str);
@@ -246,8 +246,8 @@ void
 mm_picker_add_table (MmPicker *self, const MmOption *table)
 {
   for (const MmOption *option = table; option->nick != NULL; option++)
-    mm_picker_add (self, g_variant_new_string (option->nick),
-                   _(option->title), option->summary != NULL ? _(option->summary) : NULL);
+    mm_picker_add (self, g_variant_new_string (option->nick), _ (option->title),
+                   option->summary != NULL ? _ (option->summary) : NULL);
 }
 
 void
