@@ -6,7 +6,7 @@
 #include <locale.h>
 
 #include "app/mm-paths.h"
-#include "ui/mm-application.h"
+#include "ui/shell/mm-application.h"
 
 int
 main (int argc, char **argv)

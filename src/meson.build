@@ -11,10 +11,13 @@ src_include = include_directories('.')
 core_sources = []
 core_libraries = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
 subdir('game')
-subdir('decks')
-subdir('play')
-subdir('narration')
+subdir('deck')
+subdir('formats')
+subdir('library')
 subdir('store')
+subdir('session')
+subdir('speech')
+subdir('render')
 subdir('sound')
 subdir('app')
 

@@ -1,1 +1,5 @@
-core_sources += files('mm-command-line.c', 'mm-dealer.c', 'mm-overrides.c', 'mm-paths.c')
+core_sources += files(
+  'mm-command-line.c',
+  'mm-deck-commands.c',
+  'mm-paths.c',
+)

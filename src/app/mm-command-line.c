@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-deck-commands.h"
-#include "decks/mm-library.h"
+#include "app/mm-deck-commands.h"
 #include "game/mm-difficulty.h"
-#include "play/mm-setup.h"
+#include "library/mm-library.h"
+#include "session/mm-setup.h"
 
 #define EXIT_USAGE 2
 

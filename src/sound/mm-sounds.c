@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "mm-sounds.h"
+#include "sound/mm-sounds.h"
 
-#include "mm-speaker.h"
+#include "sound/mm-speaker.h"
 
 /* From the bottom row to the top: ten rows are still two semitones apart. */
 #define TICK_RANGE 19

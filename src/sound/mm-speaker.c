@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "mm-speaker.h"
+#include "sound/mm-speaker.h"
 
 #include <gst/gst.h>
 

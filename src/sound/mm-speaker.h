@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mm-synth.h"
+#include "sound/mm-synth.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "mm-synth.h"
+#include "sound/mm-synth.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "play/mm-round.h"
+#include "session/mm-round.h"
 
 G_BEGIN_DECLS
 

@@ -5,8 +5,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "decks/mm-library.h"
 #include "game/mm-difficulty.h"
+#include "library/mm-library.h"
 
 #define VERSION 1
 #define GROUP "Game"

@@ -7,9 +7,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "decks/mm-library.h"
-#include "decks/mm-own-decks.h"
-#include "decks/mm-pixbuf.h"
+#include "formats/mm-pixbuf.h"
+#include "library/mm-library.h"
+#include "library/mm-own-decks.h"
 
 #define N_PHOTOS 200
 

@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "decks/mm-files.h"
+#include "formats/mm-files.h"
 
 static char *home;
 

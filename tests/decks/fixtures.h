@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "decks/mm-import.h"
+#include "formats/mm-import.h"
 
 G_BEGIN_DECLS
 

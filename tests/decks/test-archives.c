@@ -4,8 +4,8 @@
 
 #include <unistd.h>
 
-#include "decks/mm-files.h"
-#include "decks/mm-html.h"
+#include "formats/mm-files.h"
+#include "formats/mm-html.h"
 
 static void
 write_game (const char *library, const char *content)

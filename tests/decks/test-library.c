@@ -4,10 +4,10 @@
 
 #include <glib/gstdio.h>
 
-#include "decks/mm-export.h"
-#include "decks/mm-files.h"
-#include "decks/mm-library.h"
-#include "decks/mm-own-decks.h"
+#include "formats/mm-export.h"
+#include "formats/mm-files.h"
+#include "library/mm-library.h"
+#include "library/mm-own-decks.h"
 
 static MmDeck *
 add_farm (void)

@@ -4,11 +4,11 @@
 
 #include <unistd.h>
 
-#include "decks/mm-files.h"
-#include "decks/mm-limits.h"
-#include "decks/mm-names.h"
-#include "decks/mm-pixbuf.h"
-#include "decks/mm-sheet.h"
+#include "deck/mm-limits.h"
+#include "deck/mm-names.h"
+#include "formats/mm-files.h"
+#include "formats/mm-pixbuf.h"
+#include "formats/mm-sheet.h"
 
 static GdkPixbuf *
 load_copy (const MmDeck *deck, guint pair)

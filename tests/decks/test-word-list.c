@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-#include "decks/mm-limits.h"
+#include "deck/mm-limits.h"
 
 static void
 assert_reads (const char *text, const char *pairs)

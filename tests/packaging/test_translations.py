@@ -43,7 +43,7 @@ class Translations(unittest.TestCase):
                     self.assert_succeeds("msgfmt", "--check", "-o", os.devnull, f"po/{language}.po")
 
     def test_no_two_cards_share_a_name(self):
-        faces = set(re.findall(r'NC_ ?\("card", "(.*?)"\)', (SOURCE / "src/decks/mm-builtin-decks.c").read_text()))
+        faces = set(re.findall(r'NC_ ?\("card", "(.*?)"\)', (SOURCE / "src/deck/mm-builtin-decks.c").read_text()))
 
         self.assertGreater(len(faces), 88)
         for language in LANGUAGES:

@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-#include "decks/mm-builtin-decks.h"
+#include "deck/mm-builtin-decks.h"
 #include "game/mm-difficulty.h"
 
 MmGame *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "play/mm-round.h"
+#include "session/mm-round.h"
 
 /* A game whose cards are the letters of CARDS, in reading order. */
 MmGame *game_from (const char *cards, MmRules rules, guint n_players);

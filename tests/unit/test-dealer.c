@@ -7,7 +7,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "app/mm-command-line.h"
-#include "app/mm-dealer.h"
+#include "session/mm-dealer.h"
 #include "support.h"
 
 static MmDealer *

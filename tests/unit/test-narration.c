@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "narration/mm-answers.h"
-#include "narration/mm-narration.h"
-#include "narration/mm-phrases.h"
-#include "narration/mm-verdict.h"
+#include "speech/mm-answers.h"
+#include "speech/mm-narration.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
 #include "support.h"
 
 static void

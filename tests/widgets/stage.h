@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/mm-window-private.h"
+#include "ui/shell/mm-window-private.h"
 
 /* The real window, with settings in memory, on whatever display there is. */
 typedef struct

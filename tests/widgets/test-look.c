@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "decks/mm-builtin-decks.h"
+#include "deck/mm-builtin-decks.h"
 #include "ui/board/mm-card-art.h"
 #include "ui/board/mm-face-art.h"
 

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "narration/mm-answers.h"
-#include "narration/mm-phrases.h"
-#include "ui/mm-keys.h"
+#include "speech/mm-answers.h"
+#include "speech/mm-phrases.h"
+#include "ui/shell/mm-keys.h"
 
 #define LONGEST_PLACE 3
 

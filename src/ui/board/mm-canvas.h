@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "play/mm-round.h"
+#include "session/mm-round.h"
 
 G_BEGIN_DECLS
 

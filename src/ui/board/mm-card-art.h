@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "decks/mm-deck.h"
+#include "deck/mm-deck.h"
 #include "game/mm-game.h"
 #include "ui/board/mm-palette.h"
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-difficulty.h"
-#include "narration/mm-phrases.h"
-#include "ui/mm-compat.h"
-#include "ui/widgets/mm-first-focus.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-compat.h"
+#include "ui/a11y/mm-first-focus.h"
 
 struct _MmCardGrid
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/mm-difficulty.h"
-#include "play/mm-round.h"
+#include "session/mm-round.h"
 #include "ui/board/mm-palette.h"
 
 G_BEGIN_DECLS

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "narration/mm-narration.h"
-#include "narration/mm-phrases.h"
-#include "narration/mm-verdict.h"
-#include "ui/widgets/mm-announcer.h"
+#include "speech/mm-narration.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
+#include "ui/a11y/mm-announcer.h"
 
 struct _MmVoice
 {

@@ -1,17 +1,16 @@
 ui_sources += files(
-  'mm-choose-files.c',
   'mm-deck-editor.c',
   'mm-deck-list.c',
   'mm-deck-rows.c',
   'mm-decks-dialog.c',
   'mm-dialog-buttons.c',
   'mm-export-flow.c',
-  'mm-import-dialog.c',
   'mm-item-list.c',
   'mm-pair-dialog.c',
   'mm-pair-list.c',
   'mm-report.c',
-  'mm-sheet-dialog.c',
   'mm-side-editor.c',
   'mm-thumbnail.c',
 )
+
+ui_sources += gnome.compile_resources('resources', 'decks.gresource.xml', c_name: 'mm_decks')

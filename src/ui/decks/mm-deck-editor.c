@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-names.h"
-#include "decks/mm-own-decks.h"
-#include "narration/mm-phrases.h"
+#include "deck/mm-names.h"
+#include "library/mm-own-decks.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-pair-list.h"
 #include "ui/decks/mm-report.h"
-#include "ui/widgets/mm-announcer.h"
 
 struct _MmDeckEditor
 {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "decks/mm-deck.h"
-#include "decks/mm-media.h"
+#include "deck/mm-deck.h"
+#include "formats/mm-media.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS

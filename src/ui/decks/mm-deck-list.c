@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-builtin-decks.h"
-#include "decks/mm-library.h"
-#include "decks/mm-own-decks.h"
+#include "deck/mm-builtin-decks.h"
+#include "library/mm-library.h"
+#include "library/mm-own-decks.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-deck-rows.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-export-flow.h"
 #include "ui/decks/mm-item-list.h"
-#include "ui/widgets/mm-announcer.h"
 
 struct _MmDeckList
 {

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-names.h"
-#include "narration/mm-phrases.h"
+#include "deck/mm-names.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-thumbnail.h"
-#include "ui/widgets/mm-announcer.h"
 
 #define THUMBNAIL_SIZE 40
 

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/decks/mm-choose-files.h"
 #include "ui/decks/mm-deck-editor.h"
 #include "ui/decks/mm-deck-list.h"
-#include "ui/decks/mm-import-dialog.h"
-#include "ui/decks/mm-sheet-dialog.h"
+#include "ui/import/mm-choose-files.h"
+#include "ui/import/mm-import-dialog.h"
+#include "ui/import/mm-sheet-dialog.h"
 
 struct _MmDecksDialog
 {

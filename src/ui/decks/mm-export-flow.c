@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-export.h"
-#include "ui/decks/mm-choose-files.h"
+#include "formats/mm-export.h"
 #include "ui/decks/mm-dialog-buttons.h"
+#include "ui/import/mm-choose-files.h"
 
 #define KEY "mm-deck-to-export"
 

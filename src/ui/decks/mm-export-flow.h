@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "decks/mm-deck.h"
+#include "deck/mm-deck.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS

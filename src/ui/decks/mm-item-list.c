@@ -2,7 +2,7 @@
 
 #include "ui/decks/mm-item-list.h"
 
-#include "ui/widgets/mm-first-focus.h"
+#include "ui/a11y/mm-first-focus.h"
 
 #define BATCH 16
 #define PAGE 8

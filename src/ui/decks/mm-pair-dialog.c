@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-names.h"
+#include "deck/mm-names.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-side-editor.h"
 

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-limits.h"
-#include "narration/mm-phrases.h"
+#include "deck/mm-limits.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-deck-rows.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-item-list.h"
 #include "ui/decks/mm-pair-dialog.h"
-#include "ui/widgets/mm-announcer.h"
 
 typedef struct
 {

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-names.h"
-#include "ui/decks/mm-choose-files.h"
+#include "deck/mm-names.h"
+#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-first-focus.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-thumbnail.h"
-#include "ui/widgets/mm-announcer.h"
-#include "ui/widgets/mm-first-focus.h"
+#include "ui/import/mm-choose-files.h"
 #include "ui/widgets/mm-row.h"
 
 #define PREVIEW_SIZE 120

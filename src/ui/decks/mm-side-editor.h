@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "decks/mm-deck.h"
-#include "decks/mm-media.h"
+#include "deck/mm-deck.h"
+#include "formats/mm-media.h"
 #include "sound/mm-sounds.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "decks/mm-deck.h"
+#include "deck/mm-deck.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-rules.h"
-#include "ui/mm-keys.h"
+#include "ui/shell/mm-keys.h"
 #include "ui/widgets/mm-row.h"
 
 static void

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "narration/mm-phrases.h"
+#include "speech/mm-phrases.h"
 #include "ui/dialogs/mm-next-game.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"

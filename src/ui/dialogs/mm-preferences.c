@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-library.h"
 #include "game/mm-difficulty.h"
+#include "library/mm-library.h"
+#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-compat.h"
 #include "ui/board/mm-palette.h"
 #include "ui/dialogs/mm-next-game.h"
-#include "ui/mm-compat.h"
 #include "ui/pages/mm-emblem.h"
-#include "ui/widgets/mm-announcer.h"
 #include "ui/widgets/mm-picker.h"
 
 #define PALETTE_COLUMNS 3

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "decks/mm-library.h"
 #include "game/mm-difficulty.h"
 #include "game/mm-par.h"
-#include "narration/mm-phrases.h"
-#include "narration/mm-verdict.h"
+#include "library/mm-library.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
 #include "ui/dialogs/mm-chart.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"

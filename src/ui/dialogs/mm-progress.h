@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mm-dealer.h"
+#include "session/mm-dealer.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mm-dealer.h"
+#include "session/mm-dealer.h"
 #include "ui/board/mm-board.h"
 
 G_BEGIN_DECLS

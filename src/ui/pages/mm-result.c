@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-par.h"
-#include "narration/mm-phrases.h"
-#include "narration/mm-verdict.h"
-#include "ui/widgets/mm-announcer.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
+#include "ui/a11y/mm-announcer.h"
 
 struct _MmResult
 {

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-difficulty.h"
-#include "narration/mm-phrases.h"
-#include "narration/mm-verdict.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
+#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-first-focus.h"
 #include "ui/pages/mm-emblem.h"
 #include "ui/pages/mm-start-row.h"
-#include "ui/widgets/mm-announcer.h"
-#include "ui/widgets/mm-first-focus.h"
 
 struct _MmStartPage
 {

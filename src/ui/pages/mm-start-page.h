@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mm-dealer.h"
+#include "session/mm-dealer.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include "ui/pages/mm-start-row.h"
 
-#include "narration/mm-phrases.h"
-#include "ui/widgets/mm-announcer.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 
 struct _MmStartRow
 {

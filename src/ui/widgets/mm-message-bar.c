@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/mm-announcer.h"
+#include "ui/a11y/mm-announcer.h"
 
 struct _MmMessageBar
 {

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "narration/mm-phrases.h"
-#include "ui/widgets/mm-announcer.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "narration/mm-phrases.h"
-#include "ui/widgets/mm-announcer.h"
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/widgets/mm-picker.h"
 
 struct _MmRow

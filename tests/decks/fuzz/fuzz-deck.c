@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "decks/mm-deck-file.h"
+#include "formats/mm-deck-file.h"
 
 static void
 check_survives_saving (const MmDeck *deck)

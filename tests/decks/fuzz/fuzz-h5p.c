@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "decks/mm-h5p.h"
+#include "formats/mm-h5p.h"
 
 /* Takes a whole game, or its content.json alone, where no checksum turns mutations away. */
 int

@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "decks/mm-word-list.h"
+#include "formats/mm-word-list.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -4,9 +4,9 @@
 
 #include <glib/gstdio.h>
 
-#include "decks/mm-files.h"
-#include "decks/mm-import.h"
-#include "decks/mm-limits.h"
+#include "deck/mm-limits.h"
+#include "formats/mm-files.h"
+#include "formats/mm-import.h"
 
 void
 fuzz_check (const MmDeck *deck, const GError *error)

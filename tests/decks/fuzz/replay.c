@@ -5,7 +5,7 @@
 
 #include "fuzz.h"
 
-#include "decks/mm-files.h"
+#include "formats/mm-files.h"
 
 static void
 test_input (gconstpointer path)

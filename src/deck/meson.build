@@ -1,0 +1,6 @@
+core_sources += files(
+  'mm-builtin-decks.c',
+  'mm-deck.c',
+  'mm-limits.c',
+  'mm-names.c',
+)

@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Deal numbers index these tables, so a released deck keeps its faces and their order. */
+
+#include "deck/mm-builtin-decks.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *content;
+  const char *name;
+} Face;
+
+/* All are in DejaVu Sans, which both Debian and the GNOME runtime carry. */
+static const Face symbols[] = {
+  { "★", NC_ ("card", "star") },      { "◆", NC_ ("card", "diamond") },
+  { "●", NC_ ("card", "circle") },    { "▲", NC_ ("card", "triangle") },
+  { "☀", NC_ ("card", "sun") },       { "♣", NC_ ("card", "club") },
+  { "☂", NC_ ("card", "umbrella") },  { "♥", NC_ ("card", "heart") },
+  { "■", NC_ ("card", "square") },    { "☾", NC_ ("card", "moon") },
+  { "♫", NC_ ("card", "music") },     { "✈", NC_ ("card", "plane") },
+  { "⚓", NC_ ("card", "anchor") },    { "✂", NC_ ("card", "scissors") },
+  { "☎", NC_ ("card", "telephone") }, { "✉", NC_ ("card", "letter") },
+  { "⚑", NC_ ("card", "flag") },      { "❄", NC_ ("card", "snowflake") },
+  { "✿", NC_ ("card", "flower") },    { "♞", NC_ ("card", "horse") },
+  { "♛", NC_ ("card", "crown") },     { "⚡", NC_ ("card", "lightning") },
+  { "☁", NC_ ("card", "cloud") },     { "☺", NC_ ("card", "smile") },
+  { "➜", NC_ ("card", "arrow") },     { "✎", NC_ ("card", "pencil") },
+  { "⚙", NC_ ("card", "gear") },      { "☕", NC_ ("card", "cup") },
+  { "⚖", NC_ ("card", "scales") },    { "⚄", NC_ ("card", "dice") },
+  { "♜", NC_ ("card", "tower") },     { "✚", NC_ ("card", "cross") },
+};
+
+static const Face pictures[] = {
+  { "🐶", NC_ ("card", "dog") },        { "🐱", NC_ ("card", "cat") },
+  { "🦊", NC_ ("card", "fox") },     { "🐻", NC_ ("card", "bear") },
+  { "🦁", NC_ ("card", "lion") },    { "🐷", NC_ ("card", "pig") },
+  { "🐸", NC_ ("card", "frog") },       { "🐵", NC_ ("card", "monkey") },
+  { "🐧", NC_ ("card", "penguin") },    { "🦉", NC_ ("card", "owl") },
+  { "🦆", NC_ ("card", "duck") },    { "🐴", NC_ ("card", "horse") },
+  { "🐝", NC_ ("card", "bee") },        { "🦋", NC_ ("card", "butterfly") },
+  { "🐌", NC_ ("card", "snail") },      { "🐞", NC_ ("card", "ladybird") },
+  { "🐢", NC_ ("card", "turtle") },     { "🐍", NC_ ("card", "snake") },
+  { "🐙", NC_ ("card", "octopus") },    { "🦀", NC_ ("card", "crab") },
+  { "🐟", NC_ ("card", "fish") },       { "🐳", NC_ ("card", "whale") },
+  { "🐘", NC_ ("card", "elephant") },   { "🦒", NC_ ("card", "giraffe") },
+  { "🐪", NC_ ("card", "camel") },      { "🦔", NC_ ("card", "hedgehog") },
+  { "🍎", NC_ ("card", "apple") },      { "🍌", NC_ ("card", "banana") },
+  { "🍇", NC_ ("card", "grapes") },     { "🍓", NC_ ("card", "strawberry") },
+  { "🍒", NC_ ("card", "cherries") },   { "🍍", NC_ ("card", "pineapple") },
+  { "🍉", NC_ ("card", "watermelon") }, { "🥕", NC_ ("card", "carrot") },
+  { "🌽", NC_ ("card", "corn") },       { "🥦", NC_ ("card", "broccoli") },
+  { "🍄", NC_ ("card", "mushroom") },   { "🍕", NC_ ("card", "pizza") },
+  { "🍩", NC_ ("card", "doughnut") },   { "🥨", NC_ ("card", "pretzel") },
+  { "🌵", NC_ ("card", "cactus") },     { "🌳", NC_ ("card", "tree") },
+  { "🌻", NC_ ("card", "sunflower") },  { "🍁", NC_ ("card", "leaf") },
+  { "🌈", NC_ ("card", "rainbow") },    { "🔥", NC_ ("card", "fire") },
+  { "🚗", NC_ ("card", "car") },        { "🚌", NC_ ("card", "bus") },
+  { "🚜", NC_ ("card", "tractor") },    { "🚲", NC_ ("card", "bicycle") },
+  { "🚂", NC_ ("card", "train") },      { "🚁", NC_ ("card", "helicopter") },
+  { "🚀", NC_ ("card", "rocket") },     { "🏠", NC_ ("card", "house") },
+  { "🎈", NC_ ("card", "balloon") },    { "🎁", NC_ ("card", "present") },
+  { "🎸", NC_ ("card", "guitar") },     { "🥁", NC_ ("card", "drum") },
+  { "🎺", NC_ ("card", "trumpet") },    { "🏀", NC_ ("card", "basketball") },
+  { "👑", NC_ ("card", "crown") },      { "🎩", NC_ ("card", "hat") },
+  { "🔑", NC_ ("card", "key") },        { "📚", NC_ ("card", "books") },
+};
+
+/* Each tune has a shape of its own, so none needs perfect pitch to be told from another. */
+static const Face melodies[] = {
+  { "C4 D4 E4 F4 G4", NC_ ("card", "climbing") },
+  { "G5 F5 E5 D5 C5", NC_ ("card", "descending") },
+  { "C4 E4 G4 E4 C4", NC_ ("card", "hill") },
+  { "C5 G4 E4 G4 C5", NC_ ("card", "valley") },
+  { "G5 E5 - G5 E5", NC_ ("card", "cuckoo") },
+  { "C3 C3 C3", NC_ ("card", "knocking") },
+  { "E5 F5 E5 F5 E5 F5 E5", NC_ ("card", "trill") },
+  { "C4 - - C6", NC_ ("card", "leap") },
+  { "G3 C4 E4 G4 - E4 G4", NC_ ("card", "fanfare") },
+  { "A4 D4 A4 D4 A4 D4", NC_ ("card", "siren") },
+  { "C6 - - C3", NC_ ("card", "drop") },
+  { "A5 A5 - A5 A5", NC_ ("card", "beeping") },
+  { "D3 - A3 - D3 - A3", NC_ ("card", "march") },
+  { "E4 - - - E4", NC_ ("card", "echo") },
+  { "C4 G4 D4 A4 E4 B4", NC_ ("card", "zigzag") },
+  { "A3 G3 F3 - E3", NC_ ("card", "sigh") },
+  { "C6 G6 E6 C7", NC_ ("card", "sparkle") },
+  { "F4 F4 F4 C5", NC_ ("card", "surprise") },
+};
+
+static void
+add_glyphs (MmDeck *deck, const Face *faces, gsize n_faces)
+{
+  for (gsize i = 0; i < n_faces; i++)
+    {
+      MmSide side = { .name = (char *) g_dpgettext2 (NULL, "card", faces[i].name),
+                      .text = (char *) faces[i].content };
+
+      mm_deck_add_pair (deck, &side, NULL);
+    }
+}
+
+static void
+fill_symbols (MmDeck *deck)
+{
+  add_glyphs (deck, symbols, G_N_ELEMENTS (symbols));
+}
+
+static void
+fill_pictures (MmDeck *deck)
+{
+  add_glyphs (deck, pictures, G_N_ELEMENTS (pictures));
+}
+
+/* Sums with the same answer clash, so these give boards of up to 29 pairs. */
+static void
+fill_sums (MmDeck *deck)
+{
+  for (guint a = 1; a <= 20; a++)
+    for (guint b = 1; b <= 10; b++)
+      {
+        g_autofree char *sum = g_strdup_printf ("%u + %u", a, b);
+        /* Translators: a sum as it is spoken, such as "3 plus 4". */
+        g_autofree char *spoken = g_strdup_printf (_ ("%u plus %u"), a, b);
+        g_autofree char *answer = g_strdup_printf ("%u", a + b);
+
+        mm_deck_add_pair (deck, &(MmSide){ .name = spoken, .text = sum },
+                          &(MmSide){ .name = answer, .text = answer });
+      }
+}
+
+static void
+fill_letters (MmDeck *deck)
+{
+  for (int i = 0; i < 26; i++)
+    {
+      char capital[] = { (char) ('A' + i), '\0' };
+      char small[] = { (char) ('a' + i), '\0' };
+      /* Translators: %s is a letter of the alphabet. */
+      g_autofree char *capital_name = g_strdup_printf (_ ("capital %s"), capital);
+      /* Translators: %s is a letter of the alphabet. */
+      g_autofree char *small_name = g_strdup_printf (_ ("small %s"), small);
+
+      mm_deck_add_pair (deck, &(MmSide){ .name = capital_name, .text = capital },
+                        &(MmSide){ .name = small_name, .text = small });
+    }
+}
+
+static void
+fill_melodies (MmDeck *deck)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (melodies); i++)
+    {
+      MmSide side = { .name = (char *) g_dpgettext2 (NULL, "card", melodies[i].name),
+                      .notes = (char *) melodies[i].content };
+
+      mm_deck_add_pair (deck, &side, NULL);
+    }
+}
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  MmLettering lettering;
+  void (*fill) (MmDeck *deck);
+} Recipe;
+
+static const Recipe recipes[] = {
+  { MM_DEFAULT_DECK, N_ ("Symbols"), MM_LETTERING_SYMBOLS, fill_symbols },
+  { "pictures", N_ ("Pictures"), MM_LETTERING_EMOJI, fill_pictures },
+  { "sums", N_ ("Sums"), MM_LETTERING_WORDS, fill_sums },
+  { "letters", N_ ("Letters"), MM_LETTERING_LETTERS, fill_letters },
+  { "melodies", N_ ("Melodies"), MM_LETTERING_WORDS, fill_melodies },
+};
+
+static const Recipe *
+find_recipe (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++)
+    if (g_strcmp0 (recipes[i].id, id) == 0)
+      return &recipes[i];
+
+  return NULL;
+}
+
+const char *
+mm_builtin_decks_get_id (guint position)
+{
+  return position < G_N_ELEMENTS (recipes) ? recipes[position].id : NULL;
+}
+
+gboolean
+mm_builtin_decks_contain (const char *id)
+{
+  return find_recipe (id) != NULL;
+}
+
+MmDeck *
+mm_builtin_decks_open (const char *id)
+{
+  const Recipe *recipe = find_recipe (id);
+  MmDeck *deck;
+
+  if (recipe == NULL)
+    return NULL;
+
+  deck = mm_deck_new (recipe->id, _ (recipe->title), recipe->lettering);
+  recipe->fill (deck);
+
+  return deck;
+}

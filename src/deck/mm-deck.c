@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "deck/mm-deck.h"
+
+#include "deck/mm-builtin-decks.h"
+
+struct _MmDeck
+{
+  char *id;
+  char *title;
+  MmLettering lettering;
+  gboolean by_name;  /* whether names count in telling cards apart */
+  GArray *sides;     /* MmSide, two to a pair */
+  GPtrArray *spoken; /* each side's name without what the ear cannot tell apart */
+};
+
+void
+mm_side_init_copy (MmSide *side, const MmSide *other)
+{
+  side->name = g_strdup (other->name);
+  side->text = g_strdup (other->text);
+  side->picture = g_strdup (other->picture);
+  side->sound = g_strdup (other->sound);
+  side->notes = g_strdup (other->notes);
+  side->credit = g_strdup (other->credit);
+}
+
+void
+mm_side_clear (MmSide *side)
+{
+  g_free (side->name);
+  g_free (side->text);
+  g_free (side->picture);
+  g_free (side->sound);
+  g_free (side->notes);
+  g_free (side->credit);
+  *side = (MmSide){ 0 };
+}
+
+gboolean
+mm_side_equal (const MmSide *a, const MmSide *b)
+{
+  return g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->text, b->text) == 0 &&
+         g_strcmp0 (a->picture, b->picture) == 0 && g_strcmp0 (a->sound, b->sound) == 0 &&
+         g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->credit, b->credit) == 0;
+}
+
+static void
+deck_clear (gpointer data)
+{
+  MmDeck *self = data;
+
+  g_free (self->id);
+  g_free (self->title);
+  g_array_unref (self->sides);
+  g_ptr_array_unref (self->spoken);
+}
+
+MmDeck *
+mm_deck_new (const char *id, const char *title, MmLettering lettering)
+{
+  MmDeck *self = g_atomic_rc_box_new0 (MmDeck);
+
+  self->id = g_strdup (id);
+  self->title = g_strdup (title);
+  self->lettering = lettering;
+  /* A built-in deck's names are translated, and a deal is the same in every language. */
+  self->by_name = !mm_builtin_decks_contain (id);
+  self->sides = g_array_new (FALSE, FALSE, sizeof (MmSide));
+  g_array_set_clear_func (self->sides, (GDestroyNotify) mm_side_clear);
+  self->spoken = g_ptr_array_new_with_free_func (g_free);
+
+  return self;
+}
+
+MmDeck *
+mm_deck_ref (MmDeck *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+mm_deck_unref (MmDeck *self)
+{
+  g_atomic_rc_box_release_full (self, deck_clear);
+}
+
+static void
+insert_side (MmDeck *self, guint index, const MmSide *side)
+{
+  g_autofree char *folded = g_utf8_casefold (side->name, -1);
+  MmSide copy;
+
+  mm_side_init_copy (&copy, side);
+  g_array_insert_val (self->sides, index, copy);
+  g_ptr_array_insert (self->spoken, (int) index, g_utf8_normalize (folded, -1, G_NORMALIZE_NFC));
+}
+
+void
+mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second)
+{
+  insert_side (self, pair * 2, first);
+  insert_side (self, pair * 2 + 1, second != NULL ? second : first);
+}
+
+void
+mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second)
+{
+  mm_deck_insert_pair (self, mm_deck_get_n_pairs (self), first, second);
+}
+
+void
+mm_deck_remove_pair (MmDeck *self, guint pair)
+{
+  g_array_remove_range (self->sides, pair * 2, 2);
+  g_ptr_array_remove_range (self->spoken, pair * 2, 2);
+}
+
+void
+mm_deck_set_title (MmDeck *self, const char *title)
+{
+  char *copy = g_strdup (title);
+
+  g_free (self->title);
+  self->title = copy;
+}
+
+const char *
+mm_deck_get_id (const MmDeck *self)
+{
+  return self->id;
+}
+
+const char *
+mm_deck_get_title (const MmDeck *self)
+{
+  return self->title;
+}
+
+MmLettering
+mm_deck_get_lettering (const MmDeck *self)
+{
+  return self->lettering;
+}
+
+guint
+mm_deck_get_n_pairs (const MmDeck *self)
+{
+  return self->sides->len / 2;
+}
+
+const MmSide *
+mm_deck_get_side (const MmDeck *self, guint pair, guint side)
+{
+  g_assert (pair < mm_deck_get_n_pairs (self) && side < 2);
+
+  return &g_array_index (self->sides, MmSide, pair * 2 + side);
+}
+
+gboolean
+mm_side_is_sound (const MmSide *side)
+{
+  return side->text == NULL && side->picture == NULL;
+}
+
+gboolean
+mm_deck_needs_hearing (const MmDeck *self)
+{
+  for (guint i = 0; i < self->sides->len; i++)
+    if (mm_side_is_sound (&g_array_index (self->sides, MmSide, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+both_are (const char *a, const char *b)
+{
+  return a != NULL && b != NULL && g_str_equal (a, b);
+}
+
+gboolean
+mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
+{
+  for (guint i = 0; i < 4; i++)
+    {
+      const MmSide *one = mm_deck_get_side (self, a, i / 2);
+      const MmSide *other = mm_deck_get_side (self, b, i % 2);
+
+      if (both_are (one->text, other->text) || both_are (one->picture, other->picture) ||
+          both_are (one->sound, other->sound) ||
+          (self->by_name &&
+           both_are (self->spoken->pdata[a * 2 + i / 2], self->spoken->pdata[b * 2 + i % 2])))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+mm_deck_is_playable (const MmDeck *self)
+{
+  for (guint a = 1; a < mm_deck_get_n_pairs (self); a++)
+    for (guint b = 0; b < a; b++)
+      if (!mm_deck_pairs_clash (self, a, b))
+        return TRUE;
+
+  return FALSE;
+}
+
+static void
+add_field (GChecksum *checksum, const char *field)
+{
+  const char *text = field != NULL ? field : "";
+
+  g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
+}
+
+/* The folder is left out: it moves with the player's home. */
+static void
+add_file (GChecksum *checksum, const char *path)
+{
+  g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
+
+  add_field (checksum, name);
+}
+
+char *
+mm_deck_compute_fingerprint (const MmDeck *self)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < self->sides->len; i++)
+    {
+      const MmSide *side = &g_array_index (self->sides, MmSide, i);
+
+      add_field (checksum, self->by_name ? side->name : NULL);
+      add_field (checksum, side->text);
+      add_field (checksum, side->notes);
+      add_file (checksum, side->picture);
+      add_file (checksum, side->sound);
+    }
+
+  return g_strdup (g_checksum_get_string (checksum));
+}

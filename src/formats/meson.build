@@ -1,0 +1,22 @@
+core_libraries += [
+  dependency('gdk-pixbuf-2.0'),
+  dependency('json-glib-1.0', version: '>= 1.6'),
+  dependency('libarchive'),
+]
+
+core_sources += files(
+  'mm-deck-file.c',
+  'mm-export.c',
+  'mm-files.c',
+  'mm-h5p.c',
+  'mm-html.c',
+  'mm-import-media.c',
+  'mm-import.c',
+  'mm-json.c',
+  'mm-media.c',
+  'mm-pixbuf.c',
+  'mm-sheet.c',
+  'mm-table.c',
+  'mm-word-list.c',
+  'mm-zip.c',
+)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'mm-library.c',
+  'mm-own-decks.c',
+)

@@ -1,1 +1,0 @@
-core_sources += files('mm-round.c', 'mm-setup.c')

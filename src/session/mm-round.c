@@ -1,0 +1,333 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "session/mm-round.h"
+
+#define TIMER_INTERVAL_MS 20
+#define LONGEST_STEP 0.05
+
+/* In seconds. The least delay lets a miss be seen under rules that give it no countdown. */
+#define LEAST_DELAY 0.85
+#define DELAY_WITHOUT_PACE 1.5
+#define DELAY_AFTER_RELEASE 0.1
+
+struct _MmRound
+{
+  GObject parent_instance;
+
+  MmSetup setup;
+  MmDeck *deck;
+  MmGame *game;
+  gboolean previewing;
+
+  MmOpponent *opponent;
+  double pace;
+  double delay; /* until the computer's next card */
+  gboolean released;
+
+  gint64 banked_us;
+  gint64 running_since; /* 0 while the clock stands */
+
+  guint timer_id;
+  gint64 last_step;
+};
+
+G_DEFINE_FINAL_TYPE (MmRound, mm_round, G_TYPE_OBJECT)
+
+static guint event_signal;
+
+static gboolean
+holds_computer_back (MmRound *self)
+{
+  return mm_round_is_computers_turn (self) && self->pace == 0 && !self->released &&
+         mm_game_get_open_card (self->game) == MM_NO_CARD;
+}
+
+static gboolean
+timer_cb (gpointer data)
+{
+  g_autoptr (MmRound) self = g_object_ref (data);
+  gint64 now = g_get_monotonic_time ();
+  double dt = (double) (now - self->last_step) / G_USEC_PER_SEC;
+
+  self->last_step = now;
+  mm_round_update (self, MIN (dt, LONGEST_STEP));
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* Starts and stops the clock and the timer to suit the game, then tells the listeners. */
+static void
+emit (MmRound *self, MmEvent event)
+{
+  gint64 now = g_get_monotonic_time ();
+  gboolean running = mm_game_is_under_way (self->game) && !mm_game_is_paused (self->game);
+  gboolean busy = mm_game_is_counting_down (self->game) ||
+                  (mm_round_is_computers_turn (self) && !holds_computer_back (self));
+
+  if (self->running_since != 0)
+    self->banked_us += now - self->running_since;
+  self->running_since = running ? now : 0;
+
+  if (!running || !busy)
+    {
+      g_clear_handle_id (&self->timer_id, g_source_remove);
+    }
+  else if (self->timer_id == 0)
+    {
+      self->last_step = now;
+      self->timer_id = g_timeout_add (TIMER_INTERVAL_MS, timer_cb, self);
+    }
+
+  g_signal_emit (self, event_signal, 0, &event);
+}
+
+static MmEvent
+choose (MmRound *self, guint index)
+{
+  MmEvent event = { .kind = MM_EVENT_CHOICE,
+                    .index = index,
+                    .first = mm_game_get_open_card (self->game),
+                    .by_computer = mm_round_is_computers_turn (self) };
+
+  event.choice = mm_game_choose (self->game, index);
+
+  if (self->opponent != NULL && !MM_CHOICE_IS_REFUSED (event.choice))
+    {
+      mm_opponent_watch (self->opponent, index, mm_game_get_card (self->game, index).pair);
+      self->delay = self->pace > 0 ? MAX (self->pace, LEAST_DELAY) : DELAY_WITHOUT_PACE;
+      self->released = FALSE;
+    }
+
+  return event;
+}
+
+static void
+mm_round_finalize (GObject *object)
+{
+  MmRound *self = MM_ROUND (object);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_pointer (&self->opponent, mm_opponent_free);
+  mm_game_free (self->game);
+  mm_deck_unref (self->deck);
+
+  G_OBJECT_CLASS (mm_round_parent_class)->finalize (object);
+}
+
+static void
+mm_round_class_init (MmRoundClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_round_finalize;
+
+  event_signal = g_signal_new ("event", MM_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+mm_round_init (MmRound *self)
+{
+  self->pace = self->delay = DELAY_WITHOUT_PACE;
+}
+
+static gboolean
+clash_cb (gconstpointer deck, guint pair, guint other_pair)
+{
+  return mm_deck_pairs_clash (deck, pair, other_pair);
+}
+
+static GArray *
+deal (const MmDeck *deck, guint n_pairs, guint number)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (number);
+
+  return mm_deal (rand, n_pairs, mm_deck_get_n_pairs (deck), clash_cb, deck);
+}
+
+guint
+mm_round_count_pairs (const MmDeck *deck, guint n_pairs)
+{
+  g_autoptr (GArray) cards = deal (deck, n_pairs, 1);
+
+  return cards->len / 2;
+}
+
+MmRound *
+mm_round_new (const MmSetup *setup, MmDeck *deck)
+{
+  MmRound *self = g_object_new (MM_TYPE_ROUND, NULL);
+  g_autoptr (GArray) cards = deal (deck, setup->n_pairs, setup->deal);
+
+  self->setup = *setup;
+  self->deck = mm_deck_ref (deck);
+  self->game =
+      mm_game_new (&g_array_index (cards, MmCard, 0), cards->len, setup->rules, setup->n_players);
+  self->previewing = setup->aid == MM_AID_PREVIEW;
+
+  if (setup->computer != MM_LEVEL_NONE)
+    self->opponent =
+        mm_opponent_new (mm_levels[setup->computer].amount, cards->len, setup->computer_seed);
+
+  return self;
+}
+
+gboolean
+mm_round_replay (MmRound *self,
+                 const int *choices,
+                 gsize n_choices,
+                 gboolean miss_showing,
+                 gint64 time_ms)
+{
+  for (gsize i = 0; i < n_choices; i++)
+    {
+      /* Picking draws random numbers, so it must pick again to go on as it would have. */
+      if (mm_round_is_computers_turn (self))
+        mm_opponent_pick (self->opponent);
+
+      mm_game_end_misses (self->game);
+      if (MM_CHOICE_IS_REFUSED (choose (self, (guint) choices[i]).choice))
+        return FALSE;
+    }
+
+  if (!miss_showing)
+    mm_game_end_misses (self->game);
+  mm_game_set_paused (self->game, TRUE);
+  self->previewing = FALSE;
+  self->banked_us = time_ms * 1000;
+
+  return mm_game_is_under_way (self->game);
+}
+
+void
+mm_round_choose (MmRound *self, guint index)
+{
+  if (mm_round_is_waiting (self))
+    mm_round_go_on (self);
+  else if (mm_round_is_computers_turn (self))
+    emit (self, (MmEvent){ MM_EVENT_CHOICE, MM_CHOICE_REFUSED_OUT_OF_TURN, index, MM_NO_CARD });
+  else
+    emit (self, choose (self, index));
+}
+
+gboolean
+mm_round_is_waiting (MmRound *self)
+{
+  return mm_game_is_paused (self->game) || self->previewing || holds_computer_back (self);
+}
+
+void
+mm_round_go_on (MmRound *self)
+{
+  if (mm_game_is_paused (self->game))
+    {
+      mm_game_set_paused (self->game, FALSE);
+      emit (self, (MmEvent){ MM_EVENT_RESUMED });
+    }
+  else if (self->previewing)
+    {
+      self->previewing = FALSE;
+      emit (self, (MmEvent){ MM_EVENT_PREVIEW_ENDED });
+    }
+  else if (holds_computer_back (self))
+    {
+      self->released = TRUE;
+      self->delay = DELAY_AFTER_RELEASE;
+      emit (self, (MmEvent){ MM_EVENT_COMPUTER_RELEASED });
+    }
+}
+
+void
+mm_round_pause (MmRound *self)
+{
+  if (!mm_round_clock_runs (self))
+    return;
+
+  mm_game_set_paused (self->game, TRUE);
+  emit (self, (MmEvent){ MM_EVENT_PAUSED });
+}
+
+void
+mm_round_update (MmRound *self, double dt)
+{
+  if (mm_game_is_counting_down (self->game))
+    {
+      if (mm_game_update (self->game, dt))
+        emit (self, (MmEvent){ MM_EVENT_TURNED_BACK });
+    }
+  else if (mm_round_is_computers_turn (self) && !mm_round_is_waiting (self))
+    {
+      self->delay -= dt;
+      if (self->delay <= 0)
+        emit (self, choose (self, mm_opponent_pick (self->opponent)));
+    }
+}
+
+void
+mm_round_set_timing (MmRound *self, double miss_time, double computer_pace)
+{
+  mm_game_set_miss_time (self->game, miss_time);
+
+  /* A computer that was held back would otherwise wait for a key that nobody asks for. */
+  if (computer_pace > 0 && holds_computer_back (self) && !mm_game_is_paused (self->game))
+    mm_round_go_on (self);
+  self->pace = computer_pace;
+}
+
+const MmGame *
+mm_round_get_game (MmRound *self)
+{
+  return self->game;
+}
+
+const MmSetup *
+mm_round_get_setup (MmRound *self)
+{
+  return &self->setup;
+}
+
+MmDeck *
+mm_round_get_deck (MmRound *self)
+{
+  return self->deck;
+}
+
+const MmSide *
+mm_round_get_side (MmRound *self, guint index)
+{
+  MmCard card = mm_game_get_card (self->game, index);
+
+  return mm_deck_get_side (self->deck, card.pair, card.side);
+}
+
+gboolean
+mm_round_shows_face (MmRound *self, guint index)
+{
+  return self->previewing || self->setup.aid == MM_AID_PRACTICE ||
+         mm_game_get_state (self->game, index) != MM_CARD_FACE_DOWN;
+}
+
+gboolean
+mm_round_is_previewing (MmRound *self)
+{
+  return self->previewing;
+}
+
+gboolean
+mm_round_is_computers_turn (MmRound *self)
+{
+  return self->opponent != NULL && !mm_game_is_won (self->game) &&
+         mm_game_get_turn (self->game) == MM_COMPUTER_PLAYER;
+}
+
+gboolean
+mm_round_clock_runs (MmRound *self)
+{
+  return self->running_since != 0;
+}
+
+gint64
+mm_round_get_time_ms (MmRound *self)
+{
+  gint64 running = self->running_since != 0 ? g_get_monotonic_time () - self->running_since : 0;
+
+  return (self->banked_us + running) / 1000;
+}

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "deck/mm-deck.h"
+#include "session/mm-setup.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MM_EVENT_CHOICE,
+  MM_EVENT_TURNED_BACK,
+  MM_EVENT_PAUSED,
+  MM_EVENT_RESUMED,
+  MM_EVENT_PREVIEW_ENDED,
+  MM_EVENT_COMPUTER_RELEASED,
+} MmEventKind;
+
+/* What happened. All but the kind are for MM_EVENT_CHOICE. */
+typedef struct
+{
+  MmEventKind kind;
+  MmChoice choice;
+  guint index;
+  guint first; /* the card that was open, or MM_NO_CARD */
+  gboolean by_computer;
+} MmEvent;
+
+/* One game in play: the rules joined to a deck, a clock, a timer and perhaps an opponent.
+ * Every change comes out of its "event" signal, with a const MmEvent *. */
+#define MM_TYPE_ROUND (mm_round_get_type ())
+G_DECLARE_FINAL_TYPE (MmRound, mm_round, MM, ROUND, GObject)
+
+MmRound *mm_round_new (const MmSetup *setup, MmDeck *deck);
+
+/* Brings a new round to where a saved one was, paused, without events.
+ * FALSE if the choices are not those of a game under way. */
+gboolean mm_round_replay (MmRound *self,
+                          const int *choices,
+                          gsize n_choices,
+                          gboolean miss_showing,
+                          gint64 time_ms);
+
+/* A person's choice. While the round waits for them to be ready (paused, previewing, or
+ * holding the computer back), it only goes on, and turns no card. */
+void mm_round_choose (MmRound *self, guint index);
+gboolean mm_round_is_waiting (MmRound *self);
+void mm_round_go_on (MmRound *self);
+
+/* Does nothing unless the game is under way. */
+void mm_round_pause (MmRound *self);
+
+/* One step of DT seconds. The round's own timer calls this while it has work to do. */
+void mm_round_update (MmRound *self, double dt);
+
+/* Both in seconds. A pace of 0 holds the computer back before each of its moves. */
+void mm_round_set_timing (MmRound *self, double miss_time, double computer_pace);
+
+const MmGame *mm_round_get_game (MmRound *self);
+const MmSetup *mm_round_get_setup (MmRound *self);
+MmDeck *mm_round_get_deck (MmRound *self);
+const MmSide *mm_round_get_side (MmRound *self, guint index);
+gboolean mm_round_shows_face (MmRound *self, guint index);
+gboolean mm_round_is_previewing (MmRound *self);
+gboolean mm_round_is_computers_turn (MmRound *self);
+gboolean mm_round_clock_runs (MmRound *self);
+gint64 mm_round_get_time_ms (MmRound *self);
+
+/* How many of N_PAIRS the deck can put on one board. */
+guint mm_round_count_pairs (const MmDeck *deck, guint n_pairs);
+
+G_END_DECLS

@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "speech/mm-answers.h"
+
+#include <glib/gi18n.h>
+
+#include "speech/mm-phrases.h"
+
+char *
+mm_answer_status (MmRound *round, gboolean with_time, gboolean brief)
+{
+  const MmGame *game = mm_round_get_game (round);
+  gint64 time_ms = mm_round_get_time_ms (round);
+  guint open = mm_game_get_open_card (game);
+  GString *text = g_string_new (NULL);
+
+  mm_add_item (text, ", ", mm_phrase_pairs_found (game));
+  mm_add_item (text, ", ", mm_phrase_moves (mm_game_get_moves (game)));
+  if (with_time)
+    mm_add_item (text, ", ", brief ? mm_phrase_clock (time_ms) : mm_phrase_duration (time_ms));
+
+  if (open != MM_NO_CARD)
+    {
+      g_autofree char *card = mm_phrase_card (round, open);
+
+      /* Translators: %s is a card, such as "B3, star". */
+      mm_add_sentence (text, g_strdup_printf (_ ("Open: %s"), card));
+    }
+
+  if (mm_game_get_n_players (game) > 1)
+    mm_add_sentence (text, mm_phrase_scores (round));
+  mm_add_sentence (text, mm_phrase_turn (round));
+  if (mm_game_is_paused (game))
+    mm_add_sentence (text, g_strdup (_ ("Paused")));
+
+  return g_string_free (text, FALSE);
+}
+
+/* The cards from FIRST up to END, STRIDE apart, with runs of face-down ones said as one. */
+static void
+add_line (GString *text, MmRound *round, guint first, guint end, guint stride)
+{
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+
+  end = MIN (end, shape.n_cards);
+
+  for (guint i = first; i < end; i += stride)
+    {
+      guint start = i;
+
+      while (!mm_round_shows_face (round, i) && i + stride < end &&
+             !mm_round_shows_face (round, i + stride))
+        i += stride;
+
+      if (i == start)
+        mm_add_sentence (text, mm_phrase_card (round, i));
+      else
+        /* Translators: two places, such as "A1 to D1 face down". */
+        mm_add_sentence (text, g_strdup_printf (_ ("%s to %s face down"),
+                                                mm_shape_place (shape, start).text,
+                                                mm_shape_place (shape, i).text));
+    }
+}
+
+char *
+mm_answer_row (MmRound *round, guint index, gboolean brief)
+{
+  guint columns = mm_game_get_shape (mm_round_get_game (round)).columns;
+  guint row = index / columns;
+  GString *text = g_string_new (NULL);
+
+  if (!brief)
+    g_string_printf (text, _ ("Row %u"), row + 1);
+  add_line (text, round, row * columns, (row + 1) * columns, 1);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+mm_answer_column (MmRound *round, guint index, gboolean brief)
+{
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+  guint column = index % shape.columns;
+  GString *text = g_string_new (NULL);
+
+  if (!brief)
+    g_string_printf (text, _ ("Column %c"), (int) ('A' + column));
+  add_line (text, round, column, shape.n_cards, shape.columns);
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_pair (MmRound *round, guint one, guint other)
+{
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+  const char *face = mm_phrase_face (round, one);
+  const char *other_face = mm_phrase_face (round, other);
+
+  if (g_str_equal (face, other_face))
+    /* Translators: a face and two places, such as "star at A1 and B3". */
+    return g_strdup_printf (_ ("%s at %s and %s"), face, mm_shape_place (shape, one).text,
+                            mm_shape_place (shape, other).text);
+
+  /* Translators: two faces with their places, such as "3 plus 4 at A1 and 7 at B3". */
+  return g_strdup_printf (_ ("%s at %s and %s at %s"), face, mm_shape_place (shape, one).text,
+                          other_face, mm_shape_place (shape, other).text);
+}
+
+char *
+mm_answer_found (MmRound *round)
+{
+  const MmGame *game = mm_round_get_game (round);
+  GString *text = g_string_new (mm_game_get_pairs_found (game) == 0 ? _ ("No pairs yet") : NULL);
+
+  for (guint player = 0; player < mm_game_get_n_players (game); player++)
+    {
+      g_autoptr (GString) pairs = g_string_new (NULL);
+      g_autofree char *name = mm_phrase_player (mm_round_get_setup (round), player);
+
+      for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
+        if (mm_game_get_state (game, i) == MM_CARD_MATCHED &&
+            mm_game_get_owner (game, i) == player && mm_game_get_partner (game, i) > i)
+          mm_add_item (pairs, "; ", describe_pair (round, i, mm_game_get_partner (game, i)));
+
+      if (pairs->len > 0 && mm_game_get_n_players (game) > 1)
+        /* Translators: a player's name, and the pairs that they took. */
+        mm_add_sentence (text, g_strdup_printf (C_ ("pairs taken", "%s: %s"), name, pairs->str));
+      else
+        g_string_append (text, pairs->str);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+mm_answer_edge (MmShape shape, guint index, int dx, int dy, gboolean brief)
+{
+  int column = (int) (index % shape.columns) + dx;
+  int row = (int) (index / shape.columns) + dy;
+
+  if (column >= 0 && column < (int) shape.columns && row >= 0 && row < (int) shape.rows)
+    return brief ? _ ("Empty") : _ ("No card there");
+  if (brief)
+    return _ ("Edge");
+  if (dx != 0)
+    return dx < 0 ? _ ("Left edge") : _ ("Right edge");
+
+  return dy < 0 ? _ ("Top edge") : _ ("Bottom edge");
+}
+
+guint
+mm_answer_place (MmShape shape, const char *typed)
+{
+  for (guint i = 0; i < shape.n_cards; i++)
+    if (g_ascii_strcasecmp (mm_shape_place (shape, i).text, typed) == 0)
+      return i;
+
+  return MM_NO_CARD;
+}

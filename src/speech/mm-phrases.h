@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "session/mm-round.h"
+
+G_BEGIN_DECLS
+
+/* The pieces that labels, announcements and answers share. All are the caller's to free. */
+
+/* "0:09" or "1:00:05", for the eye; "9 seconds" for the ear. */
+char *mm_phrase_clock (gint64 time_ms);
+char *mm_phrase_duration (gint64 time_ms);
+
+char *mm_phrase_moves (guint moves);
+char *mm_phrase_pairs (guint n_pairs);
+char *mm_phrase_pairs_found (const MmGame *game);
+
+/* "Starter", or "12 pairs" for a size that has no name. */
+char *mm_phrase_size (guint n_pairs);
+
+/* What a card shows now: "face down", "star" or "sound". Not to be freed. */
+const char *mm_phrase_face (MmRound *round, guint index);
+
+/* A card's accessible name: "B3, face down", "B3, star" or "B3, star, matched". */
+char *mm_phrase_card (MmRound *round, guint index);
+
+char *mm_phrase_player (const MmSetup *setup, guint player);
+char *mm_phrase_turn (MmRound *round);
+char *mm_phrase_scores (MmRound *round);
+
+/* Adds PART, which it takes, to TEXT: as a sentence, or after SEPARATOR. NULL adds nothing. */
+void mm_add_sentence (GString *text, char *part);
+void mm_add_item (GString *text, const char *separator, char *part);
+
+G_END_DECLS

@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/a11y/mm-announcer.h"
+
+#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-compat.h"
+
+/* Orca 51 speaks an announcement before a rename that was made at the same moment. */
+#define DELAY_MS 80
+
+/* A description left in place is read again at every visit. */
+#define DESCRIPTION_LIFE_MS 100
+
+/* After a new page or a return to the window, Orca is busy with the focus. It would read a
+ * description set meanwhile as part of that, and then again. */
+#define SETTLE_MS 600
+
+/* One to a window, which owns it. */
+typedef struct
+{
+  GtkWindow *window;
+  GString *waiting;
+  GtkWidget *described; /* weak */
+  gint64 settled_at;
+  guint speak_id;
+  guint clear_id;
+} Announcer;
+
+static void schedule (Announcer *self);
+
+static void
+clear_cb (gpointer data)
+{
+  Announcer *self = data;
+
+  self->clear_id = 0;
+  if (self->described != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->described),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_clear_weak_pointer (&self->described);
+  schedule (self);
+}
+
+static gboolean
+can_speak (Announcer *self)
+{
+  return self->waiting->len > 0 && self->clear_id == 0 && gtk_window_is_active (self->window) &&
+         gtk_window_get_focus (self->window) != NULL;
+}
+
+static void
+speak_cb (gpointer data)
+{
+  Announcer *self = data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  self->speak_id = 0;
+  if (!can_speak (self))
+    return;
+
+  /* The text inside an entry has the focus, but the entry is what a screen reader knows. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+
+  if (!mm_compat_announce (focus, self->waiting->str))
+    {
+      gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      self->waiting->str, -1);
+      g_set_weak_pointer (&self->described, focus);
+      self->clear_id = g_timeout_add_once (DESCRIPTION_LIFE_MS, clear_cb, self);
+    }
+  g_string_truncate (self->waiting, 0);
+}
+
+static void
+schedule (Announcer *self)
+{
+  gint64 unsettled_ms = (self->settled_at - g_get_monotonic_time ()) / 1000;
+
+  if (self->speak_id == 0 && can_speak (self))
+    self->speak_id = g_timeout_add_once ((guint) MAX (DELAY_MS, unsettled_ms), speak_cb, self);
+}
+
+static void
+settle (Announcer *self)
+{
+  self->settled_at = g_get_monotonic_time () + SETTLE_MS * G_TIME_SPAN_MILLISECOND;
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  schedule (self);
+}
+
+static void
+announcer_free (gpointer data)
+{
+  Announcer *self = data;
+
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  g_clear_handle_id (&self->clear_id, g_source_remove);
+  g_clear_weak_pointer (&self->described);
+  g_string_free (self->waiting, TRUE);
+  g_free (self);
+}
+
+static Announcer *
+announcer_of (GtkRoot *root)
+{
+  Announcer *self = g_object_get_data (G_OBJECT (root), "mm-announcer");
+
+  if (self == NULL)
+    {
+      self = g_new0 (Announcer, 1);
+      self->window = GTK_WINDOW (root);
+      self->waiting = g_string_new (NULL);
+      g_object_set_data_full (G_OBJECT (root), "mm-announcer", self, announcer_free);
+      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (settle), self);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (schedule), self);
+    }
+
+  return self;
+}
+
+void
+mm_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Announcer *self;
+
+  if (root == NULL)
+    return;
+
+  self = announcer_of (root);
+  if (!g_str_has_suffix (self->waiting->str, text))
+    mm_add_sentence (self->waiting, g_strdup (text));
+
+  /* The delay counts from the latest rename, not from an earlier one. */
+  g_clear_handle_id (&self->speak_id, g_source_remove);
+  schedule (self);
+}
+
+void
+mm_announce_new_page (GtkWidget *widget)
+{
+  Announcer *self = announcer_of (gtk_widget_get_root (widget));
+
+  g_string_truncate (self->waiting, 0);
+  settle (self);
+}
+
+gboolean
+mm_announce_is_pending (GtkWidget *widget)
+{
+  return announcer_of (gtk_widget_get_root (widget))->waiting->len > 0;
+}
+
+void
+mm_set_spoken_name (GtkWidget *widget, const char *name)
+{
+  /* A button is labelled by its child, which would win over the name, and described by its
+   * tooltip or its parent, which would repeat it. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data (G_OBJECT (widget), "mm-named", widget);
+
+  /* What takes the focus is the toggle button inside. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    {
+      mm_set_spoken_name (gtk_widget_get_first_child (widget), name);
+      mm_set_spoken_name (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))),
+                          name);
+    }
+}
+
+gboolean
+mm_has_spoken_name (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), "mm-named") != NULL;
+}
+
+static gboolean
+query_tooltip_cb (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (button), "mm-tooltip"));
+
+  return TRUE;
+}
+
+void
+mm_name_icon_button (GtkWidget *button, const char *name)
+{
+  /* GTK 4.8 would speak the tooltip-text property after the name. */
+  if (!gtk_widget_get_has_tooltip (button))
+    g_signal_connect (button, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
+  gtk_widget_set_has_tooltip (button, TRUE);
+  g_object_set_data_full (G_OBJECT (button), "mm-tooltip", g_strdup (name), g_free);
+
+  mm_set_spoken_name (button, name);
+}

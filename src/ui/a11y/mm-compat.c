@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/a11y/mm-compat.h"
+
+#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-host-reader.h"
+
+#define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
+
+/* An older GTK comes with an older Orca, which may also be hosting the Flatpak. */
+#define OLDER_ORCA (OLDER_GTK || mm_host_reader_misses_announcements ())
+
+#define HANDSHAKE_MS 20
+
+gboolean
+mm_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+
+  /* With no accessibility bus, GTK 4.18 falls back to a context that crashes on announcing. */
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext") ||
+      OLDER_ORCA)
+    return FALSE;
+
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
+void
+mm_compat_repeat_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus == NULL || !gtk_window_is_active (window) || !OLDER_ORCA)
+    return;
+
+  gtk_window_set_focus (window, NULL);
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else
+    gtk_widget_grab_focus (focus);
+}
+
+static void
+value_changed_cb (GtkWidget *spin)
+{
+  g_autofree char *value =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)));
+
+  mm_announce (spin, value);
+}
+
+void
+mm_compat_speak_steps (GtkSpinButton *spin)
+{
+  if (OLDER_GTK)
+    g_signal_connect (spin, "value-changed", G_CALLBACK (value_changed_cb), NULL);
+}
+
+void
+mm_compat_hush_menu_page (GtkWidget *menu)
+{
+  GtkWidget *widget = menu;
+
+  while (widget != NULL && !GTK_IS_STACK (widget))
+    widget = gtk_widget_get_first_child (widget);
+
+  if (OLDER_GTK && widget != NULL)
+    gtk_stack_page_set_title (
+        gtk_stack_get_page (GTK_STACK (widget), gtk_widget_get_first_child (widget)), " ");
+}
+
+void
+mm_compat_refresh_braille (GtkWidget *button)
+{
+  if (!OLDER_ORCA)
+    return;
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
+                               GTK_ACCESSIBLE_TRISTATE_TRUE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
+                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+mm_compat_introduce_window (GtkWindow *window)
+{
+  gboolean waited = FALSE;
+  GtkWidget *envoy;
+
+  if (OLDER_GTK)
+    return;
+
+  /* The first change to a realised widget starts GTK's handshake with the registry. The window
+   * cannot be that widget: it would be introduced while hidden, and lose its role. */
+  envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_visible (envoy, FALSE);
+  gtk_widget_set_parent (envoy, GTK_WIDGET (window));
+  gtk_widget_realize (envoy);
+  gtk_widget_set_focusable (envoy, TRUE);
+
+  /* It takes about a millisecond, and nothing tells when it is over. */
+  g_timeout_add_full (G_PRIORITY_LOW, HANDSHAKE_MS, set_flag, &waited, NULL);
+  while (!waited)
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_widget_unparent (envoy);
+}
+
+void
+mm_compat_name_mnemonic_buttons (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (!OLDER_GTK)
+    return;
+
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) && !mm_has_spoken_name (widget) &&
+      gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    mm_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+
+  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+    mm_compat_name_mnemonic_buttons (child);
+}

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/memory-match/dialogs">
+    <file preprocess="xml-stripblanks">mm-clear-history.ui</file>
+    <file preprocess="xml-stripblanks">mm-players.ui</file>
+    <file preprocess="xml-stripblanks">mm-preferences.ui</file>
+    <file preprocess="xml-stripblanks">mm-progress.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'mm-chart.c',
+  'mm-help.c',
+  'mm-next-game.c',
+  'mm-players.c',
+  'mm-preferences.c',
+  'mm-progress.c',
+)
+
+ui_sources += gnome.compile_resources('resources', 'dialogs.gresource.xml', c_name: 'mm_dialogs')

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'mm-choose-files.c',
+  'mm-import-dialog.c',
+  'mm-sheet-dialog.c',
+)
+
+ui_sources += gnome.compile_resources('resources', 'import.gresource.xml', c_name: 'mm_import')

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'mm-application.c',
+  'mm-attention.c',
+  'mm-keys.c',
+  'mm-window-actions.c',
+  'mm-window-keys.c',
+  'mm-window.c',
+)
+
+ui_sources += gnome.compile_resources(
+  'resources',
+  'shell.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+  c_name: 'mm_shell',
+)

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "ui/pages/mm-play-page.h"
+#include "ui/pages/mm-start-page.h"
+#include "ui/shell/mm-attention.h"
+#include "ui/shell/mm-window.h"
+#include "ui/widgets/mm-message-bar.h"
+
+G_BEGIN_DECLS
+
+struct _MmWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *back;
+  GtkWidget *pause;
+  GtkWidget *new_game;
+  GtkMenuButton *menu;
+  MmMessageBar *messages;
+  GtkBox *pages;
+
+  /* Only the page on show exists, so the other costs nothing and hides nothing. */
+  MmStartPage *start_page;
+  MmPlayPage *play_page;
+
+  MmDealer *dealer;
+  MmAttention *attention;
+  GtkCssProvider *ground;
+  char *early_problem; /* from before there was a page to show it over */
+  gboolean show_fps;
+};
+
+void mm_window_show_start_page (MmWindow *self);
+void mm_window_show_round (MmWindow *self);
+
+void mm_window_add_actions (MmWindow *self);
+void mm_window_update_actions (MmWindow *self);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "session/mm-dealer.h"
+
+G_BEGIN_DECLS
+
+/* Joins the dealer to the pages. Its actions are in mm-window-actions.c. */
+#define MM_TYPE_WINDOW (mm_window_get_type ())
+G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, AdwApplicationWindow)
+
+MmWindow *mm_window_new (GtkApplication *application, MmDealer *dealer);
+
+/* Goes where the command line's checked OPTIONS say, and presents the window. */
+void mm_window_launch (MmWindow *self, GVariantDict *options);
+
+void mm_window_import (MmWindow *self, GFile **files, guint n_files);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'mm-dialog.c',
+  'mm-message-bar.c',
+  'mm-picker.c',
+  'mm-row.c',
+  'mm-split.c',
+)
+
+ui_sources += gnome.compile_resources('resources', 'widgets.gresource.xml', c_name: 'mm_widgets')
