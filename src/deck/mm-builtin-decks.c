@@ -208,6 +208,9 @@ mm_builtin_decks_open (const char *id)
 
   deck = mm_deck_new (recipe->id, _ (recipe->title), recipe->lettering);
   recipe->fill (deck);
+  mm_deck_set_translated (deck);
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    mm_deck_set_pair_id (deck, pair, pair + 1);
 
   return deck;
 }

@@ -2,15 +2,15 @@
 
 #include "deck/mm-deck.h"
 
-#include "deck/mm-builtin-decks.h"
-
 struct _MmDeck
 {
   char *id;
   char *title;
+  char *languages[2];
   MmLettering lettering;
   gboolean by_name;  /* whether names count in telling cards apart */
   GArray *sides;     /* MmSide, two to a pair */
+  GArray *ids;       /* MmPairId */
   GPtrArray *spoken; /* each side's name without what the ear cannot tell apart */
 };
 
@@ -52,6 +52,9 @@ deck_clear (gpointer data)
 
   g_free (self->id);
   g_free (self->title);
+  g_free (self->languages[0]);
+  g_free (self->languages[1]);
+  g_array_unref (self->ids);
   g_array_unref (self->sides);
   g_ptr_array_unref (self->spoken);
 }
@@ -64,12 +67,23 @@ mm_deck_new (const char *id, const char *title, MmLettering lettering)
   self->id = g_strdup (id);
   self->title = g_strdup (title);
   self->lettering = lettering;
-  /* A built-in deck's names are translated, and a deal is the same in every language. */
-  self->by_name = !mm_builtin_decks_contain (id);
+  self->by_name = TRUE;
+  self->ids = g_array_new (FALSE, FALSE, sizeof (MmPairId));
   self->sides = g_array_new (FALSE, FALSE, sizeof (MmSide));
   g_array_set_clear_func (self->sides, (GDestroyNotify) mm_side_clear);
   self->spoken = g_ptr_array_new_with_free_func (g_free);
 
+  return self;
+}
+
+MmDeck *
+mm_deck_new_like (const MmDeck *other)
+{
+  MmDeck *self = mm_deck_new (other->id, other->title, other->lettering);
+
+  self->by_name = other->by_name;
+  mm_deck_set_language (self, 0, other->languages[0]);
+  mm_deck_set_language (self, 1, other->languages[1]);
   return self;
 }
 
@@ -99,6 +113,10 @@ insert_side (MmDeck *self, guint index, const MmSide *side)
 void
 mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second)
 {
+  /* Random, so that two copies of a deck that are edited apart do not give out the same one. */
+  MmPairId id = (MmPairId) g_random_int_range (1, 1 << 20) << 32 | g_random_int ();
+
+  g_array_insert_val (self->ids, pair, id);
   insert_side (self, pair * 2, first);
   insert_side (self, pair * 2 + 1, second != NULL ? second : first);
 }
@@ -110,8 +128,24 @@ mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second)
 }
 
 void
+mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair)
+{
+  mm_deck_add_pair (self, mm_deck_get_side (other, pair, 0), mm_deck_get_side (other, pair, 1));
+  mm_deck_set_pair_id (self, self->ids->len - 1, mm_deck_get_pair_id (other, pair));
+}
+
+void
+mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id)
+{
+  g_assert (pair < self->ids->len && id != 0);
+
+  g_array_index (self->ids, MmPairId, pair) = id;
+}
+
+void
 mm_deck_remove_pair (MmDeck *self, guint pair)
 {
+  g_array_remove_index (self->ids, pair);
   g_array_remove_range (self->sides, pair * 2, 2);
   g_ptr_array_remove_range (self->spoken, pair * 2, 2);
 }
@@ -123,6 +157,21 @@ mm_deck_set_title (MmDeck *self, const char *title)
 
   g_free (self->title);
   self->title = copy;
+}
+
+void
+mm_deck_set_language (MmDeck *self, guint side, const char *language)
+{
+  char *copy = g_strdup (language);
+
+  g_free (self->languages[side]);
+  self->languages[side] = copy;
+}
+
+void
+mm_deck_set_translated (MmDeck *self)
+{
+  self->by_name = FALSE;
 }
 
 const char *
@@ -155,6 +204,30 @@ mm_deck_get_side (const MmDeck *self, guint pair, guint side)
   g_assert (pair < mm_deck_get_n_pairs (self) && side < 2);
 
   return &g_array_index (self->sides, MmSide, pair * 2 + side);
+}
+
+MmPairId
+mm_deck_get_pair_id (const MmDeck *self, guint pair)
+{
+  g_assert (pair < self->ids->len);
+
+  return g_array_index (self->ids, MmPairId, pair);
+}
+
+gboolean
+mm_deck_find_pair (const MmDeck *self, MmPairId id, guint *pair)
+{
+  for (*pair = 0; *pair < self->ids->len; (*pair)++)
+    if (mm_deck_get_pair_id (self, *pair) == id)
+      return TRUE;
+
+  return FALSE;
+}
+
+const char *
+mm_deck_get_language (const MmDeck *self, guint side)
+{
+  return self->languages[side];
 }
 
 gboolean

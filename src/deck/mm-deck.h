@@ -26,26 +26,45 @@ typedef enum
   MM_LETTERING_EMOJI,   /* one glyph in its own colours */
 } MmLettering;
 
+/* Stays with a pair through editing and reordering. Never 0, and small enough for any JSON reader.
+ */
+typedef guint64 MmPairId;
+
 /* A list of two-sided pairs. Reference counted; not changed once it is in play. */
 typedef struct _MmDeck MmDeck;
 
 MmDeck *mm_deck_new (const char *id, const char *title, MmLettering lettering);
+/* An empty deck with all else of OTHER: its id, title, lettering and languages. */
+MmDeck *mm_deck_new_like (const MmDeck *other);
 MmDeck *mm_deck_ref (MmDeck *self);
 void mm_deck_unref (MmDeck *self);
 
-/* Copies both sides. A NULL second side is like the first. */
+/* Copies both sides, under a new id. A NULL second side is like the first. */
 void mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second);
+
+/* Adds a pair of OTHER, with its id. */
+void mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair);
 
 /* For a deck that is not in play. */
 void mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
 void mm_deck_remove_pair (MmDeck *self, guint pair);
+void mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id);
 void mm_deck_set_title (MmDeck *self, const char *title);
+void mm_deck_set_language (MmDeck *self, guint side, const char *language);
+
+/* Says that the names follow the player's language. A deal is the same in every language, so they
+ * then have no part in telling cards apart. */
+void mm_deck_set_translated (MmDeck *self);
 
 const char *mm_deck_get_id (const MmDeck *self);
 const char *mm_deck_get_title (const MmDeck *self);
 MmLettering mm_deck_get_lettering (const MmDeck *self);
 guint mm_deck_get_n_pairs (const MmDeck *self);
 const MmSide *mm_deck_get_side (const MmDeck *self, guint pair, guint side);
+MmPairId mm_deck_get_pair_id (const MmDeck *self, guint pair);
+gboolean mm_deck_find_pair (const MmDeck *self, MmPairId id, guint *pair);
+/* A tag such as "de" or "pt-BR" for the first or the second sides, or NULL. */
+const char *mm_deck_get_language (const MmDeck *self, guint side);
 gboolean mm_deck_needs_hearing (const MmDeck *self);
 
 /* Whether a card of one pair could be taken for a card of the other, by eye or by ear. */
