@@ -67,6 +67,82 @@ static const Face pictures[] = {
   { "🔑", NC_ ("card", "key") },        { "📚", NC_ ("card", "books") },
 };
 
+/* In these three, no name is a sound away from another, as “dog” is from “frog”. */
+static const Face animals[] = {
+  { "🦊", NC_ ("card", "fox") },      { "🐸", NC_ ("card", "frog") },
+  { "🐘", NC_ ("card", "elephant") },    { "🦉", NC_ ("card", "owl") },
+  { "🐢", NC_ ("card", "turtle") },      { "🦓", NC_ ("card", "zebra") },
+  { "🦁", NC_ ("card", "lion") },     { "🐵", NC_ ("card", "monkey") },
+  { "🐼", NC_ ("card", "panda") },       { "🐧", NC_ ("card", "penguin") },
+  { "🐰", NC_ ("card", "rabbit") },      { "🦒", NC_ ("card", "giraffe") },
+  { "🐷", NC_ ("card", "pig") },         { "🐮", NC_ ("card", "cow") },
+  { "🐑", NC_ ("card", "sheep") },       { "🐴", NC_ ("card", "horse") },
+  { "🐔", NC_ ("card", "chicken") },     { "🦆", NC_ ("card", "duck") },
+  { "🐶", NC_ ("card", "puppy") },       { "🐱", NC_ ("card", "cat") },
+  { "🐭", NC_ ("card", "mouse") },       { "🐯", NC_ ("card", "tiger") },
+  { "🐨", NC_ ("card", "koala") },       { "🐊", NC_ ("card", "crocodile") },
+  { "🐳", NC_ ("card", "whale") },       { "🐬", NC_ ("card", "dolphin") },
+  { "🐙", NC_ ("card", "octopus") },     { "🦋", NC_ ("card", "butterfly") },
+  { "🐍", NC_ ("card", "snake") },       { "🦔", NC_ ("card", "hedgehog") },
+  { "🦩", NC_ ("card", "flamingo") }, { "🦘", NC_ ("card", "kangaroo") },
+  { "🦜", NC_ ("card", "parrot") },   { "🐻", NC_ ("card", "bear") },
+  { "🦀", NC_ ("card", "crab") },     { "🦚", NC_ ("card", "peacock") },
+};
+
+static const Face food[] = {
+  { "🍓", NC_ ("card", "strawberry") },   { "🥕", NC_ ("card", "carrot") },
+  { "🍕", NC_ ("card", "pizza") },        { "🍎", NC_ ("card", "apple") },
+  { "🍌", NC_ ("card", "banana") },       { "🍇", NC_ ("card", "grapes") },
+  { "🍉", NC_ ("card", "watermelon") },   { "🍊", NC_ ("card", "orange") },
+  { "🍒", NC_ ("card", "cherries") },     { "🍐", NC_ ("card", "pear") },
+  { "🥑", NC_ ("card", "avocado") },   { "🥦", NC_ ("card", "broccoli") },
+  { "🌽", NC_ ("card", "corn") },         { "🍄", NC_ ("card", "mushroom") },
+  { "🥔", NC_ ("card", "potato") },    { "🍞", NC_ ("card", "bread") },
+  { "🧀", NC_ ("card", "cheese") },    { "🍳", NC_ ("card", "egg") },
+  { "🥐", NC_ ("card", "croissant") }, { "🥨", NC_ ("card", "pretzel") },
+  { "🧇", NC_ ("card", "waffle") },    { "🍔", NC_ ("card", "burger") },
+  { "🥪", NC_ ("card", "sandwich") },  { "🌮", NC_ ("card", "taco") },
+  { "🍝", NC_ ("card", "spaghetti") },    { "🍣", NC_ ("card", "sushi") },
+  { "🍦", NC_ ("card", "ice cream") },    { "🍩", NC_ ("card", "doughnut") },
+  { "🍪", NC_ ("card", "biscuit") },      { "🍰", NC_ ("card", "cake") },
+  { "🍫", NC_ ("card", "chocolate") },    { "🍭", NC_ ("card", "lollipop") },
+  { "🍯", NC_ ("card", "honey") },        { "🥛", NC_ ("card", "milk") },
+  { "🥝", NC_ ("card", "kiwi") },      { "🧅", NC_ ("card", "onion") },
+};
+
+static const Face things_that_go[] = {
+  { "🚒", NC_ ("card", "fire engine") },
+  { "🚂", NC_ ("card", "train") },
+  { "🚀", NC_ ("card", "rocket") },
+  { "🚗", NC_ ("card", "car") },
+  { "🚕", NC_ ("card", "taxi") },
+  { "🚌", NC_ ("card", "bus") },
+  { "🚑", NC_ ("card", "ambulance") },
+  { "🚓", NC_ ("card", "police car") },
+  { "🚚", NC_ ("card", "lorry") },
+  { "🚜", NC_ ("card", "tractor") },
+  { "🏎️", NC_ ("card", "racing car") },
+  { "🏍️", NC_ ("card", "motorbike") },
+  { "🛴", NC_ ("card", "scooter") },
+  { "🚲", NC_ ("card", "bicycle") },
+  { "🛹", NC_ ("card", "skateboard") },
+  { "🛼", NC_ ("card", "roller skate") },
+  { "🚝", NC_ ("card", "monorail") },
+  { "🚠", NC_ ("card", "cable car") },
+  { "🚁", NC_ ("card", "helicopter") },
+  { "✈️", NC_ ("card", "aeroplane") },
+  { "🛸", NC_ ("card", "flying saucer") },
+  { "🪂", NC_ ("card", "parachute") },
+  { "⛵", NC_ ("card", "yacht") },
+  { "🚤", NC_ ("card", "speedboat") },
+  { "🛶", NC_ ("card", "canoe") },
+  { "🚢", NC_ ("card", "ship") },
+  { "🛷", NC_ ("card", "sledge") },
+  { "🦽", NC_ ("card", "wheelchair") },
+  { "🛺", NC_ ("card", "rickshaw") },
+  { "🛰️", NC_ ("card", "satellite") },
+};
+
 /* Each tune has a shape of its own, so none needs perfect pitch to be told from another. */
 static const Face melodies[] = {
   { "C4 D4 E4 F4 G4", NC_ ("card", "climbing") },
@@ -88,30 +164,6 @@ static const Face melodies[] = {
   { "C6 G6 E6 C7", NC_ ("card", "sparkle") },
   { "F4 F4 F4 C5", NC_ ("card", "surprise") },
 };
-
-static void
-add_glyphs (MmDeck *deck, const Face *faces, gsize n_faces)
-{
-  for (gsize i = 0; i < n_faces; i++)
-    {
-      MmSide side = { .name = (char *) g_dpgettext2 (NULL, "card", faces[i].name),
-                      .text = (char *) faces[i].content };
-
-      mm_deck_add_pair (deck, &side, NULL);
-    }
-}
-
-static void
-fill_symbols (MmDeck *deck)
-{
-  add_glyphs (deck, symbols, G_N_ELEMENTS (symbols));
-}
-
-static void
-fill_pictures (MmDeck *deck)
-{
-  add_glyphs (deck, pictures, G_N_ELEMENTS (pictures));
-}
 
 /* Sums with the same answer clash, so these give boards of up to 29 pairs. */
 static void
@@ -159,20 +211,28 @@ fill_melodies (MmDeck *deck)
     }
 }
 
+/* A deck is a table of glyphs, or else is made by a function. */
 typedef struct
 {
   const char *id;
   const char *title;
   MmLettering lettering;
+  const Face *glyphs;
+  gsize n_glyphs;
   void (*fill) (MmDeck *deck);
 } Recipe;
 
+#define GLYPHS(table) .glyphs = (table), .n_glyphs = G_N_ELEMENTS (table)
+
 static const Recipe recipes[] = {
-  { MM_DEFAULT_DECK, N_ ("Symbols"), MM_LETTERING_SYMBOLS, fill_symbols },
-  { "pictures", N_ ("Pictures"), MM_LETTERING_EMOJI, fill_pictures },
-  { "sums", N_ ("Sums"), MM_LETTERING_WORDS, fill_sums },
-  { "letters", N_ ("Letters"), MM_LETTERING_LETTERS, fill_letters },
-  { "melodies", N_ ("Melodies"), MM_LETTERING_WORDS, fill_melodies },
+  { MM_DEFAULT_DECK, N_ ("Symbols"), MM_LETTERING_SYMBOLS, GLYPHS (symbols) },
+  { "animals", N_ ("Animals"), MM_LETTERING_EMOJI, GLYPHS (animals) },
+  { "food", N_ ("Food"), MM_LETTERING_EMOJI, GLYPHS (food) },
+  { "things-that-go", N_ ("Things That Go"), MM_LETTERING_EMOJI, GLYPHS (things_that_go) },
+  { "pictures", N_ ("Pictures"), MM_LETTERING_EMOJI, GLYPHS (pictures) },
+  { "sums", N_ ("Sums"), MM_LETTERING_WORDS, .fill = fill_sums },
+  { "letters", N_ ("Letters"), MM_LETTERING_LETTERS, .fill = fill_letters },
+  { "melodies", N_ ("Melodies"), MM_LETTERING_WORDS, .fill = fill_melodies },
 };
 
 static const Recipe *
@@ -207,7 +267,15 @@ mm_builtin_decks_open (const char *id)
     return NULL;
 
   deck = mm_deck_new (recipe->id, _ (recipe->title), recipe->lettering);
-  recipe->fill (deck);
+  for (gsize i = 0; i < recipe->n_glyphs; i++)
+    {
+      MmSide side = { .name = (char *) g_dpgettext2 (NULL, "card", recipe->glyphs[i].name),
+                      .text = (char *) recipe->glyphs[i].content };
+
+      mm_deck_add_pair (deck, &side, NULL);
+    }
+  if (recipe->fill != NULL)
+    recipe->fill (deck);
   mm_deck_set_translated (deck);
   for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
     mm_deck_set_pair_id (deck, pair, pair + 1);

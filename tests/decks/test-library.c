@@ -59,8 +59,8 @@ test_find_takes_a_title_or_names_the_choices (void)
   g_assert_cmpstr (mm_deck_get_id (sums), ==, "sums");
   g_assert_null (mm_library_find ("../zoo", &error));
   g_assert_cmpstr (error->message, ==,
-                   "There is no deck “../zoo”. The choices are: symbols, pictures, sums, letters, "
-                   "melodies, Farm.");
+                   "There is no deck “../zoo”. The choices are: symbols, animals, food, "
+                   "things-that-go, pictures, sums, letters, melodies, Farm.");
 }
 
 static void

@@ -109,19 +109,23 @@ test_deal_numbers_give_fixed_boards (void)
 static void
 test_built_in_decks_keep_their_faces (void)
 {
-  static const char *const fingerprints[] = {
-    "c5781d39b7b3c2123280623ff591a7538d49a2d53e89f6a619ee03f96f596a5b",
-    "461c4e0964c761d02cdd844462b403c4ce06f5a0ed50835945a9053cece37e7f",
-    "4ee40f18e495ffaa547e76fb817952de9c6842558925f5913f4ff5ea9b2b6b73",
-    "90ebb9b534bc5acf78d2267d0cdb5c4d359f32c3f87eebe726dfec325775c615",
-    "27ecf4e548ab72dcba74fce19d9a247faea2a7f8aba73fda3358615085cfd306"
+  static const char *const fingerprints[][2] = {
+    { "symbols", "c5781d39b7b3c2123280623ff591a7538d49a2d53e89f6a619ee03f96f596a5b" },
+    { "animals", "bdc0e639ef6e152965d0c65cc55904bc7737a7d9b9b5905c8e4e2f6b3c01286f" },
+    { "food", "450c0ded10d383fd5e11ffdf52c557ad59537a367a9fb358337f190881243d29" },
+    { "things-that-go", "0072a0c15845e44dd8bc0363e923ca61401db4f84784036b02b34d2fc6d033dc" },
+    { "pictures", "461c4e0964c761d02cdd844462b403c4ce06f5a0ed50835945a9053cece37e7f" },
+    { "sums", "4ee40f18e495ffaa547e76fb817952de9c6842558925f5913f4ff5ea9b2b6b73" },
+    { "letters", "90ebb9b534bc5acf78d2267d0cdb5c4d359f32c3f87eebe726dfec325775c615" },
+    { "melodies", "27ecf4e548ab72dcba74fce19d9a247faea2a7f8aba73fda3358615085cfd306" },
   };
 
+  g_assert_null (mm_builtin_decks_get_id (G_N_ELEMENTS (fingerprints)));
   for (guint i = 0; i < G_N_ELEMENTS (fingerprints); i++)
     {
-      g_autoptr (MmDeck) deck = mm_builtin_decks_open (mm_builtin_decks_get_id (i));
+      g_autoptr (MmDeck) deck = mm_builtin_decks_open (fingerprints[i][0]);
 
-      assert_text (mm_deck_compute_fingerprint (deck), fingerprints[i]);
+      assert_text (mm_deck_compute_fingerprint (deck), fingerprints[i][1]);
     }
 }
 
