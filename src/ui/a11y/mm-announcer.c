@@ -171,10 +171,37 @@ mm_set_spoken_name (GtkWidget *widget, const char *name)
     }
 }
 
-gboolean
-mm_has_spoken_name (GtkWidget *widget)
+void
+mm_name_mnemonic_buttons (GtkWidget *widget)
 {
-  return g_object_get_data (G_OBJECT (widget), "mm-named") != NULL;
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (!mm_compat_underscores_are_spoken ())
+    return;
+
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) &&
+      g_object_get_data (G_OBJECT (widget), "mm-named") == NULL &&
+      gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    mm_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+
+  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+    mm_name_mnemonic_buttons (child);
+}
+
+static void
+value_changed_cb (GtkWidget *spin)
+{
+  g_autofree char *value =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)));
+
+  mm_announce (spin, value);
+}
+
+void
+mm_announce_steps (GtkSpinButton *spin)
+{
+  if (mm_compat_steps_are_silent ())
+    g_signal_connect (spin, "value-changed", G_CALLBACK (value_changed_cb), NULL);
 }
 
 static gboolean

@@ -2,7 +2,6 @@
 
 #include "ui/a11y/mm-compat.h"
 
-#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-host-reader.h"
 
 #define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
@@ -46,20 +45,16 @@ mm_compat_repeat_focus (GtkWindow *window)
     gtk_widget_grab_focus (focus);
 }
 
-static void
-value_changed_cb (GtkWidget *spin)
+gboolean
+mm_compat_steps_are_silent (void)
 {
-  g_autofree char *value =
-      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)));
-
-  mm_announce (spin, value);
+  return OLDER_GTK;
 }
 
-void
-mm_compat_speak_steps (GtkSpinButton *spin)
+gboolean
+mm_compat_underscores_are_spoken (void)
 {
-  if (OLDER_GTK)
-    g_signal_connect (spin, "value-changed", G_CALLBACK (value_changed_cb), NULL);
+  return OLDER_GTK;
 }
 
 void
@@ -95,20 +90,16 @@ set_flag (gpointer flag)
   return G_SOURCE_REMOVE;
 }
 
-void
-mm_compat_introduce_window (GtkWindow *window)
+/* The first change to a realised widget starts GTK's handshake with the registry. A window that is
+ * realised while hidden never gets its role, so this one is made for the purpose. */
+static void
+shake_hands (void)
 {
+  GtkWidget *window = gtk_window_new ();
+  GtkWidget *envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
   gboolean waited = FALSE;
-  GtkWidget *envoy;
 
-  if (OLDER_GTK)
-    return;
-
-  /* The first change to a realised widget starts GTK's handshake with the registry. The window
-   * cannot be that widget: it would be introduced while hidden, and lose its role. */
-  envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (envoy, FALSE);
-  gtk_widget_set_parent (envoy, GTK_WIDGET (window));
+  gtk_window_set_child (GTK_WINDOW (window), envoy);
   gtk_widget_realize (envoy);
   gtk_widget_set_focusable (envoy, TRUE);
 
@@ -117,21 +108,20 @@ mm_compat_introduce_window (GtkWindow *window)
   while (!waited)
     g_main_context_iteration (NULL, TRUE);
 
-  gtk_widget_unparent (envoy);
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 void
-mm_compat_name_mnemonic_buttons (GtkWidget *widget)
+mm_compat_introduce (GApplication *application)
 {
-  GtkWidget *child = gtk_widget_get_first_child (widget);
+  /* GTK derives its accessible paths from the default application's, and crashes if that has
+   * none, as happens without a session bus. */
+  if (g_application_get_dbus_object_path (application) == NULL)
+    g_application_set_default (NULL);
 
   if (!OLDER_GTK)
-    return;
-
-  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child) && !mm_has_spoken_name (widget) &&
-      gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    mm_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
-
-  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
-    mm_compat_name_mnemonic_buttons (child);
+    {
+      mm_host_reader_ask ();
+      shake_hands ();
+    }
 }

@@ -15,8 +15,11 @@ gboolean mm_compat_announce (GtkWidget *widget, const char *text);
  * the window alone, and says nothing more of the focused widget. This reports it once more. */
 void mm_compat_repeat_focus (GtkWindow *window);
 
-/* With older GTK, Orca does not say a spin button's new value; this announces it. */
-void mm_compat_speak_steps (GtkSpinButton *spin);
+/* Before GTK 4.14, Orca does not say a spin button's new value. */
+gboolean mm_compat_steps_are_silent (void);
+
+/* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
+gboolean mm_compat_underscores_are_spoken (void);
 
 /* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
 void mm_compat_hush_menu_page (GtkWidget *menu);
@@ -26,10 +29,7 @@ void mm_compat_hush_menu_page (GtkWidget *menu);
 void mm_compat_refresh_braille (GtkWidget *button);
 
 /* Newer GTK tells of the first window before that window can be asked about. Orca 51 asks at
- * once, takes it for dead, and then speaks no card that turns. Call this before showing it. */
-void mm_compat_introduce_window (GtkWindow *window);
-
-/* Older GTK leaves the mnemonic's underscore in a button's name. This mends all within WIDGET. */
-void mm_compat_name_mnemonic_buttons (GtkWidget *widget);
+ * once, takes it for dead, and then speaks no card that turns. Call this before making it. */
+void mm_compat_introduce (GApplication *application);
 
 G_END_DECLS

@@ -7,7 +7,6 @@
 #include "game/mm-difficulty.h"
 #include "library/mm-library.h"
 #include "ui/a11y/mm-announcer.h"
-#include "ui/a11y/mm-compat.h"
 #include "ui/board/mm-palette.h"
 #include "ui/dialogs/mm-next-game.h"
 #include "ui/pages/mm-emblem.h"
@@ -219,7 +218,7 @@ mm_preferences_new (MmDealer *dealer)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "mono", self->mono, "active", G_SETTINGS_BIND_DEFAULT);
 
-  mm_compat_speak_steps (GTK_SPIN_BUTTON (self->custom_pairs));
+  mm_announce_steps (GTK_SPIN_BUTTON (self->custom_pairs));
   mm_offer_next_game (MM_DIALOG (self), dealer);
 
   return MM_DIALOG (self);

@@ -26,10 +26,7 @@ static void
 launch (MmApplication *self, GVariantDict *options)
 {
   if (self->window == NULL)
-    {
-      g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->dealer));
-      mm_compat_introduce_window (GTK_WINDOW (self->window));
-    }
+    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->dealer));
 
   mm_window_launch (self->window, options);
 }
@@ -60,6 +57,7 @@ mm_application_startup (GApplication *application)
   g_autofree char *store_folder = mm_paths_get_store_dir ();
 
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
+  mm_compat_introduce (application);
 
   self->dealer = mm_dealer_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);

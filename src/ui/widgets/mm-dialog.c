@@ -2,7 +2,7 @@
 
 #include "ui/widgets/mm-dialog.h"
 
-#include "ui/a11y/mm-compat.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"
@@ -87,7 +87,7 @@ mm_dialog_get_messages (MmDialog *self)
 void
 mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
 {
-  mm_compat_name_mnemonic_buttons (GTK_WIDGET (self));
+  mm_name_mnemonic_buttons (GTK_WIDGET (self));
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));
   mm_present_with_late_focus (GTK_WINDOW (self),
