@@ -1,6 +1,7 @@
 ui_sources += files(
   'mm-choose-files.c',
   'mm-import-dialog.c',
+  'mm-import-flow.c',
   'mm-sheet-dialog.c',
 )
 
