@@ -84,21 +84,41 @@ response_cb (GtkWidget *owner, int response)
 }
 
 static void
-add_filter (GtkFileChooser *files, MmChoose what)
+add_suffixes (GtkFileFilter *filter, const char *const *suffixes)
 {
-  static const char *const documents[] = { "csv", "tsv", "txt", "h5p", MM_DECK_EXTENSION, NULL };
-  const char *const *sounds = mm_media_get_sound_extensions ();
+  for (guint i = 0; suffixes[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, suffixes[i]);
+}
+
+/* KDE's portal does not know the type "image/" with a wildcard, so pictures go by suffix too. */
+static void
+add_filters (GtkFileChooser *files, MmChoose what)
+{
+  static const char *const pictures[] = { "avif", "bmp",  "gif",  "heic", "heif",
+                                          "jfif", "jpeg", "jpg",  "jxl",  "png",
+                                          "svg",  "tif",  "tiff", "webp", NULL };
+  static const char *const documents[] = {
+    "apkg", "colpkg", "csv",  "h5p",  "md", MM_DECK_EXTENSION, "ods", "tab",
+    "tsv",  "txt",    "xlsm", "xlsx", NULL
+  };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ (kinds[what].filter));
   if (what != MM_CHOOSE_SOUND)
-    gtk_file_filter_add_mime_type (filter, "image/*");
-  for (guint i = 0; (what == MM_CHOOSE_SOUND || what == MM_CHOOSE_CARDS) && sounds[i] != NULL; i++)
-    gtk_file_filter_add_suffix (filter, sounds[i]);
-  for (guint i = 0; what == MM_CHOOSE_CARDS && documents[i] != NULL; i++)
-    gtk_file_filter_add_suffix (filter, documents[i]);
-
+    {
+      gtk_file_filter_add_mime_type (filter, "image/*");
+      add_suffixes (filter, pictures);
+    }
+  if (what == MM_CHOOSE_SOUND || what == MM_CHOOSE_CARDS)
+    add_suffixes (filter, mm_media_get_sound_extensions ());
+  if (what == MM_CHOOSE_CARDS)
+    add_suffixes (filter, documents);
   gtk_file_chooser_add_filter (files, filter);
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (files, all);
 }
 
 void
@@ -118,7 +138,7 @@ mm_choose_files (GtkWidget *owner, MmChoose what, const char *name, MmChosenFunc
   files = GTK_FILE_CHOOSER (chooser->native);
   gtk_file_chooser_set_select_multiple (files, what == MM_CHOOSE_CARDS);
   if (kinds[what].filter != NULL)
-    add_filter (files, what);
+    add_filters (files, what);
   if (name != NULL)
     gtk_file_chooser_set_current_name (files, name);
 
