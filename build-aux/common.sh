@@ -7,6 +7,7 @@ build_dir=${BUILD_DIR:-$source_dir/build}
 game_packages=(
     gcc libc6-dev meson pkgconf gettext libxml2-utils shared-mime-info desktop-file-utils
     libadwaita-1-dev libgtk-4-bin libjson-glib-dev libarchive-dev libgstreamer1.0-dev
+    libxml2-dev libsqlite3-dev libzstd-dev
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good librsvg2-common webp-pixbuf-loader
     adwaita-icon-theme fonts-cantarell fonts-dejavu-core fonts-noto-color-emoji
 )

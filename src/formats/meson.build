@@ -2,6 +2,9 @@ core_libraries += [
   dependency('gdk-pixbuf-2.0'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   dependency('libarchive'),
+  dependency('libxml-2.0'),
+  dependency('libzstd'),
+  dependency('sqlite3'),
 ]
 
 core_sources += files(
@@ -14,6 +17,7 @@ core_sources += files(
   'mm-import.c',
   'mm-json.c',
   'mm-media.c',
+  'mm-picture-header.c',
   'mm-pixbuf.c',
   'mm-sheet.c',
   'mm-table.c',

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-limits.h"
+#include "formats/mm-files.h"
+#include "formats/mm-picture-header.h"
 
 #define CHUNK_SIZE 65536
 #define TINY_SIZE 128
@@ -30,48 +32,6 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Request *reque
                                 MAX (1, (int) ((gint64) height * request->size / longer)));
 }
 
-static gboolean
-holds (const guchar *data, gsize start, gsize size, const char *mark)
-{
-  gsize length = strlen (mark);
-
-  for (gsize end = size; end >= start + length; end--)
-    if (memcmp (data + end - length, mark, length) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gsize
-read_length (const guchar *p)
-{
-  return p[0] | (gsize) p[1] << 8 | (gsize) p[2] << 16 | (gsize) p[3] << 24;
-}
-
-/* These loaders take half a download for a picture, and leave the rest of it blank. */
-static gboolean
-is_cut_short (const guchar *data, gsize size)
-{
-  gsize scan = 2;
-
-  if (size < 8)
-    return TRUE;
-  if (memcmp (data, "\x89PNG", 4) == 0)
-    return !holds (data, 0, size, "IEND");
-  if (memcmp (data, "RIFF", 4) == 0)
-    return read_length (data + 4) > size;
-  if (memcmp (data, "BM", 2) == 0)
-    return read_length (data + 2) > size;
-  if (memcmp (data, "\xFF\xD8", 2) != 0)
-    return FALSE;
-
-  /* A JPEG's end mark counts only after its headers, which may hold a whole thumbnail. */
-  while (scan + 4 <= size && data[scan] == 0xFF && data[scan + 1] >= 0xE0 && data[scan + 1] < 0xFF)
-    scan += 2 + (data[scan + 2] << 8 | data[scan + 3]);
-
-  return !holds (data, scan, size, "\xFF\xD9");
-}
-
 static void
 explain_failure (GBytes *bytes, const GError *cause, GError **error)
 {
@@ -91,29 +51,50 @@ explain_failure (GBytes *bytes, const GError *cause, GError **error)
     mm_refuse (error, _ ("The picture is damaged or incomplete."));
 }
 
-GdkPixbuf *
-mm_pixbuf_decode (GBytes *bytes, int size, GError **error)
+static GdkPixbuf *
+load (GBytes *bytes, Request *request, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) cause = NULL;
-  Request request = { .size = size };
   gsize length;
   const guchar *data = g_bytes_get_data (bytes, &length);
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &request);
-  for (gsize at = 0; at < length && cause == NULL && request.refusal == NULL; at += CHUNK_SIZE)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), request);
+  for (gsize at = 0; at < length && cause == NULL && request->refusal == NULL; at += CHUNK_SIZE)
     gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, length - at), &cause);
   gdk_pixbuf_loader_close (loader, cause == NULL ? &cause : NULL);
 
-  if (request.refusal != NULL)
-    g_propagate_error (error, request.refusal);
+  if (request->refusal != NULL)
+    g_propagate_error (error, request->refusal);
   else if (cause != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL ||
-           is_cut_short (data, length))
+           mm_picture_header_is_cut_short (bytes))
     explain_failure (bytes, cause, error);
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
 
   return NULL;
+}
+
+GdkPixbuf *
+mm_pixbuf_decode (GBytes *bytes, int size, GError **error)
+{
+  int width;
+  int height;
+
+  /* Through glycin, a loader that is told to stop has decoded the picture all the same. */
+  if (mm_picture_header_get_size (bytes, &width, &height) &&
+      !mm_limits_check_pixels (width, height, error))
+    return NULL;
+
+  return load (bytes, &(Request){ .size = size }, error);
+}
+
+GdkPixbuf *
+mm_pixbuf_load (const char *path, int size, GError **error)
+{
+  g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, error);
+
+  return bytes != NULL ? mm_pixbuf_decode (bytes, size, error) : NULL;
 }
 
 GdkPixbuf *

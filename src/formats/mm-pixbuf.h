@@ -7,10 +7,12 @@
 G_BEGIN_DECLS
 
 /* The longer edge of a deck's copy of a picture, in pixels. */
-#define MM_PICTURE_SIZE 640
+#define MM_PICTURE_SIZE 1024
 
-/* Decodes a picture and turns it upright. With a SIZE above 0, no edge is longer than that. */
+/* Each decodes a picture once and turns it upright, on any thread. With a SIZE above 0, no edge is
+ * longer than that. */
 GdkPixbuf *mm_pixbuf_decode (GBytes *bytes, int size, GError **error);
+GdkPixbuf *mm_pixbuf_load (const char *path, int size, GError **error);
 
 /* Scales a large picture down to MM_PICTURE_SIZE, and a tiny one up with its pixels kept square. */
 GdkPixbuf *mm_pixbuf_fit (GdkPixbuf *pixbuf);

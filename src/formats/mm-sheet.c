@@ -6,17 +6,8 @@
 
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
-#include "formats/mm-files.h"
 #include "formats/mm-import-private.h"
 #include "formats/mm-pixbuf.h"
-
-GdkPixbuf *
-mm_sheet_load (const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, error);
-
-  return bytes != NULL ? mm_pixbuf_decode (bytes, 0, error) : NULL;
-}
 
 gboolean
 mm_sheet_parse_grid (const char *text, guint *columns, guint *rows, GError **error)
@@ -90,7 +81,7 @@ add_tile (MmImport *self, MmDeck *deck, GdkPixbuf *tile, guint number, GError **
 MmDeck *
 mm_import_cut_sheet (MmImport *self, const char *path, guint columns, guint rows, GError **error)
 {
-  g_autoptr (GdkPixbuf) sheet = mm_sheet_load (path, error);
+  g_autoptr (GdkPixbuf) sheet = mm_pixbuf_load (path, 0, error);
   g_autofree char *title = mm_name_from_path (path);
   g_autoptr (MmDeck) deck = mm_deck_new ("", title, MM_LETTERING_WORDS);
   int width = sheet != NULL ? gdk_pixbuf_get_width (sheet) : 0;

@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 
 /* A sprite sheet: one picture that is a grid of tiles. */
 
-GdkPixbuf *mm_sheet_load (const char *path, GError **error);
-
 /* Reads a grid such as "10x6". */
 gboolean mm_sheet_parse_grid (const char *text, guint *columns, guint *rows, GError **error);
 

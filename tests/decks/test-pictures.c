@@ -88,7 +88,7 @@ test_copy_is_upright_small_and_bare (void)
   g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 2000, 1000);
   g_autoptr (GString) file = g_string_new_len (exif, sizeof exif - 1);
   g_autoptr (GdkPixbuf) copy = NULL;
-  g_autoptr (GHashTable) options = NULL;
+  g_autoptr (GBytes) stored = NULL;
   g_autofree char *jpeg = NULL;
   g_auto (Outcome) outcome = { 0 };
   gsize size;
@@ -101,13 +101,42 @@ test_copy_is_upright_small_and_bare (void)
   write_picture ("f/b.png", 0x00ff00ff);
   outcome = import_path ("f");
   copy = load_copy (outcome.deck, 0);
-  options = gdk_pixbuf_get_options (copy);
+  stored = mm_files_read (mm_deck_get_side (outcome.deck, 0, 0)->picture, G_MAXINT, NULL);
 
   g_assert_cmpint (gdk_pixbuf_get_width (copy), ==, MM_PICTURE_SIZE / 2);
   g_assert_cmpint (gdk_pixbuf_get_height (copy), ==, MM_PICTURE_SIZE);
   g_assert_cmpuint (get_red (copy, 100, 100), >, 240);
-  g_assert_cmpuint (get_red (copy, 100, 500), <, 15);
-  g_assert_false (g_hash_table_contains (options, "orientation"));
+  g_assert_cmpuint (get_red (copy, 100, 800), <, 15);
+  for (gsize at = 0; at + 4 <= g_bytes_get_size (stored); at++)
+    g_assert_cmpint (memcmp ((const char *) g_bytes_get_data (stored, NULL) + at, "Exif", 4), !=,
+                     0);
+}
+
+static void
+assert_too_large (const char *header, gsize length)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (header, length);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mm_pixbuf_decode (bytes, 0, &error));
+  assert_holds (error->message, "16000 × 8000, and the limit");
+}
+
+/* No loader could decode these, so the size comes from the header. */
+static void
+test_limit_comes_before_decoding (void)
+{
+#define TOO_LARGE(header) assert_too_large (header, sizeof (header) - 1)
+  TOO_LARGE ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3e\x80\0\0\x1f\x40");
+  TOO_LARGE ("\xff\xd8\xff\xe1\0\4\xff\xc0\xff\xc2\0\x11\x08\x1f\x40\x3e\x80");
+  TOO_LARGE ("GIF89a\x80\x3e\x40\x1f");
+  TOO_LARGE ("BM............\x28\0\0\0\x80\x3e\0\0\xc0\xe0\xff\xff");
+  TOO_LARGE ("RIFF....WEBPVP8X........\x7f\x3e\0\x3f\x1f\0");
+  TOO_LARGE ("RIFF....WEBPVP8L..../\x7f\xfe\xcf\x07");
+  TOO_LARGE ("RIFF....WEBPVP8 ..........\x80\x3e\x40\x1f");
+  TOO_LARGE ("II*\0\x08\0\0\0\2\0\0\1\3\0\1\0\0\0\x80\x3e\0\0\1\1\4\0\1\0\0\0\x40\x1f\0\0");
+  TOO_LARGE ("....ftypavif\0\0\0\x14ispe\0\0\0\0\0\0\x3e\x80\0\0\x1f\x40");
+#undef TOO_LARGE
 }
 
 static void
@@ -248,6 +277,7 @@ main (int argc, char **argv)
   fixtures_add ("/pictures/file-names-become-names", test_file_names_become_names);
   fixtures_add ("/pictures/bad-file-costs-only-its-pair", test_bad_file_costs_only_its_pair);
   fixtures_add ("/pictures/copy-is-upright-small-and-bare", test_copy_is_upright_small_and_bare);
+  fixtures_add ("/pictures/limit-comes-before-decoding", test_limit_comes_before_decoding);
   fixtures_add ("/pictures/equal-pictures-clash", test_equal_pictures_clash);
   fixtures_add ("/pictures/folder-is-limited", test_folder_is_limited);
   fixtures_add ("/pictures/cancelled-import-leaves-nothing", test_cancelled_import_leaves_nothing);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "formats/mm-pixbuf.h"
 #include "formats/mm-sheet.h"
 #include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
@@ -157,7 +158,7 @@ static void
 load_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr (GdkPixbuf) whole = mm_sheet_load (path, &error);
+  g_autoptr (GdkPixbuf) whole = mm_pixbuf_load (path, 0, &error);
   Sheet *sheet;
   double scale;
 
