@@ -8,6 +8,8 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 # No test plays through the speakers of the machine that runs it.
 test_env.set('PULSE_SERVER', 'unix:' + meson.current_build_dir() / 'no-sound-server')
+test_env.set('SPEECHD_ADDRESS', 'unix_socket:' + meson.current_build_dir() / 'no-speech-server')
+test_env.set('SPEECHD_CMD', 'false')
 test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 # GLib has no frame pointers, so only the slow unwinder sees who called it.
 test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')

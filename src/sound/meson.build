@@ -1,2 +1,10 @@
-core_sources += files('mm-sounds.c', 'mm-speaker.c', 'mm-synth.c')
+core_sources += files(
+  'mm-decoding.c',
+  'mm-pipeline.c',
+  'mm-read-aloud.c',
+  'mm-sounds.c',
+  'mm-speaker.c',
+  'mm-ssip.c',
+  'mm-synth.c',
+)
 core_libraries += dependency('gstreamer-1.0')

@@ -7,13 +7,17 @@
 /* From the bottom row to the top: ten rows are still two semitones apart. */
 #define TICK_RANGE 19
 
+/* Between two cards, so that they are not heard as one tune. */
+#define GAP_MS 250
+
 /* Each differs from the others in contour or timbre, and is over before speech gets far. */
 static const MmTune cues[] = {
   [MM_CUE_TURN] = { "D4 A4", MM_TIMBRE_WOOD, .beat = 0.035, .gain = 0.5 },
   [MM_CUE_MATCH] = { "E5 G5 C6", MM_TIMBRE_BELL, .beat = 0.07, .gain = 0.3 },
   [MM_CUE_MISS] = { "E4 C4", MM_TIMBRE_FLUTE, .beat = 0.14, .gain = 0.45 },
   [MM_CUE_REFUSAL] = { "D3 D3", MM_TIMBRE_REED, .beat = 0.09, .gain = 0.5 },
-  [MM_CUE_WIN] = { "G4 C5 E5 G5 - E5 G5 C6", MM_TIMBRE_BELL, .beat = 0.11, .gain = 0.36 },
+  [MM_CUE_WIN] = { "G4 C5 E5 C4+G5 - E5 G4+D5+B5 - C4+G4+E5+C6", MM_TIMBRE_BELL, .beat = 0.11,
+                   .gain = 0.22 },
 };
 
 /* Each cue is its own voice, and these follow. */
@@ -34,6 +38,11 @@ struct _MmSounds
   gboolean effects;
   int volume;
   gboolean mono;
+
+  GCancellable *card; /* NULL unless a card sounds */
+  MmSide next;        /* the card to follow it, if that has a sound */
+  guint gap_id;
+  gboolean told_of_no_output;
 };
 
 enum
@@ -43,6 +52,9 @@ enum
   PROP_MONO,
   N_PROPS
 };
+
+static guint card_failed_signal;
+static guint card_ended_signal;
 
 G_DEFINE_FINAL_TYPE (MmSounds, mm_sounds, G_TYPE_OBJECT)
 
@@ -63,14 +75,98 @@ get_gain (MmSounds *self)
 }
 
 static void
-play_tune (MmSounds *self, guint voice, MmTune tune, double pan)
+play_tune (MmSounds *self, guint voice, MmTune tune, double pan, GTask *task)
 {
-  if (self->volume == 0)
-    return;
-
   tune.gain *= get_gain (self);
   tune.pan = self->mono ? 0 : pan;
-  mm_speaker_play_tune (get_speaker (self), voice, &tune);
+  mm_speaker_play_tune (get_speaker (self), voice, &tune, task);
+}
+
+static void
+play_effect (MmSounds *self, guint voice, MmTune tune, double pan)
+{
+  if (self->effects && self->volume > 0)
+    play_tune (self, voice, tune, pan, NULL);
+}
+
+static gboolean
+has_sound (const MmSide *side)
+{
+  return side != NULL && (side->sound != NULL || side->notes != NULL);
+}
+
+static void
+forget_card (MmSounds *self)
+{
+  g_cancellable_cancel (self->card);
+  g_clear_object (&self->card);
+  g_clear_handle_id (&self->gap_id, g_source_remove);
+  mm_side_clear (&self->next);
+}
+
+static void card_over_cb (GObject *source, GAsyncResult *result, gpointer data);
+
+static void
+play_card (MmSounds *self, const MmSide *side)
+{
+  MmTune tune = { side->notes, MM_TIMBRE_KEYS, .beat = 0.18, .gain = 0.6 };
+  /* The task holds no reference, so that the sound ends when its owner lets go. */
+  GTask *task = g_task_new (NULL, self->card, card_over_cb, self);
+
+  if (side->sound != NULL)
+    mm_speaker_play_file (get_speaker (self), VOICE_CARD, side->sound, get_gain (self), self->mono,
+                          task);
+  else
+    play_tune (self, VOICE_CARD, tune, 0, task);
+}
+
+static void
+gap_over_cb (gpointer data)
+{
+  MmSounds *self = data;
+
+  self->gap_id = 0;
+  play_card (self, &self->next);
+  mm_side_clear (&self->next);
+}
+
+static void
+tell_failure (MmSounds *self, const GError *error)
+{
+  gboolean no_output = error->code == G_IO_ERROR_NOT_CONNECTED;
+
+  if (no_output && self->told_of_no_output)
+    return;
+
+  self->told_of_no_output |= no_output;
+  g_signal_emit (self, card_failed_signal, 0, error->message);
+}
+
+static void
+card_over_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GCancellable *card = g_task_get_cancellable (G_TASK (result));
+  g_autoptr (MmSounds) self = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_cancellable_is_cancelled (card))
+    return;
+
+  self = g_object_ref (data);
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    tell_failure (self, error);
+
+  /* Whoever was told may have played something else. */
+  if (card != self->card)
+    return;
+
+  if (has_sound (&self->next))
+    self->gap_id = g_timeout_add_once (GAP_MS, gap_over_cb, self);
+  else
+    {
+      forget_card (self);
+      g_signal_emit (self, card_ended_signal, 0);
+    }
 }
 
 static void
@@ -99,6 +195,7 @@ mm_sounds_finalize (GObject *object)
 {
   MmSounds *self = MM_SOUNDS (object);
 
+  forget_card (self);
   g_clear_pointer (&self->speaker, mm_speaker_free);
 
   G_OBJECT_CLASS (mm_sounds_parent_class)->finalize (object);
@@ -118,6 +215,11 @@ mm_sounds_class_init (MmSoundsClass *klass)
   object_class->set_property = mm_sounds_set_property;
   object_class->finalize = mm_sounds_finalize;
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  card_failed_signal = g_signal_new ("card-failed", MM_TYPE_SOUNDS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  card_ended_signal = g_signal_new ("card-ended", MM_TYPE_SOUNDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -142,8 +244,7 @@ mm_sounds_play (MmSounds *self, MmCue cue, double pan)
   g_return_if_fail (MM_IS_SOUNDS (self));
   g_return_if_fail (cue < G_N_ELEMENTS (cues));
 
-  if (self->effects)
-    play_tune (self, cue, cues[cue], pan);
+  play_effect (self, cue, cues[cue], pan);
 }
 
 void
@@ -154,21 +255,50 @@ mm_sounds_tick (MmSounds *self, double pan, double height, gboolean matched)
 
   g_return_if_fail (MM_IS_SOUNDS (self));
 
-  if (self->effects)
-    play_tune (self, VOICE_TICK, tick, pan);
+  play_effect (self, VOICE_TICK, tick, pan);
+}
+
+gboolean
+mm_sounds_play_side (MmSounds *self, const MmSide *side)
+{
+  return mm_sounds_play_sides (self, side, NULL);
+}
+
+gboolean
+mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second)
+{
+  g_return_val_if_fail (MM_IS_SOUNDS (self), FALSE);
+
+  if (!has_sound (first))
+    first = g_steal_pointer (&second);
+  if (!has_sound (first) || self->volume == 0)
+    return FALSE;
+
+  forget_card (self);
+  self->card = g_cancellable_new ();
+  if (has_sound (second))
+    mm_side_init_copy (&self->next, second);
+  play_card (self, first);
+
+  return TRUE;
+}
+
+gboolean
+mm_sounds_is_playing_card (MmSounds *self)
+{
+  g_return_val_if_fail (MM_IS_SOUNDS (self), FALSE);
+
+  return self->card != NULL;
 }
 
 void
-mm_sounds_play_side (MmSounds *self, const MmSide *side)
+mm_sounds_stop_card (MmSounds *self)
 {
-  MmTune tune = { side->notes, MM_TIMBRE_KEYS, .beat = 0.18, .gain = 0.6 };
-
   g_return_if_fail (MM_IS_SOUNDS (self));
 
-  if (side->sound != NULL)
-    mm_speaker_play_file (get_speaker (self), VOICE_CARD, side->sound, get_gain (self), self->mono);
-  else if (side->notes != NULL)
-    play_tune (self, VOICE_CARD, tune, 0);
+  if (self->card != NULL)
+    mm_speaker_silence (self->speaker, VOICE_CARD);
+  forget_card (self);
 }
 
 void
@@ -176,6 +306,7 @@ mm_sounds_stop (MmSounds *self)
 {
   g_return_if_fail (MM_IS_SOUNDS (self));
 
-  for (guint voice = 0; self->speaker != NULL && voice < N_VOICES; voice++)
+  mm_sounds_stop_card (self);
+  for (guint voice = 0; self->speaker != NULL && voice < VOICE_CARD; voice++)
     mm_speaker_silence (self->speaker, voice);
 }

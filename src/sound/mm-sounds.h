@@ -18,7 +18,12 @@ typedef enum
 } MmCue;
 
 /* Everything the game sounds like. Each call returns at once, nothing is loaded before the first
- * sound, and a machine that cannot play is simply silent. A pan runs from -1 (left) to 1. */
+ * sound, and an effect that cannot be played is left out. A pan runs from -1 (left) to 1.
+ *
+ * "card-failed" (const char *message): a card's sound cannot be played. The message is for the
+ *   player, and does not name the card. That there is no sound output at all is told only once.
+ * "card-ended" (): the cards' sounds are over, or have failed. Not for those that were stopped or
+ *   replaced. */
 #define MM_TYPE_SOUNDS (mm_sounds_get_type ())
 G_DECLARE_FINAL_TYPE (MmSounds, mm_sounds, MM, SOUNDS, GObject)
 
@@ -31,9 +36,17 @@ void mm_sounds_play (MmSounds *self, MmCue cue, double pan);
 void mm_sounds_tick (MmSounds *self, double pan, double height, gboolean matched);
 
 /* Plays the side's file or notes, if it has any, in place of the last card's. That sound is the
- * card's face, so it plays even with the effects off. */
-void mm_sounds_play_side (MmSounds *self, const MmSide *side);
+ * card's face, so it plays even with the effects off. TRUE if "card-ended" is to follow. */
+gboolean mm_sounds_play_side (MmSounds *self, const MmSide *side);
 
+/* The same for two sides, one after the other, with one "card-ended". SECOND may be NULL. */
+gboolean mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second);
+
+/* Whether "card-ended" is still to come. */
+gboolean mm_sounds_is_playing_card (MmSounds *self);
+
+/* Silences the cards, and leaves the effects. */
+void mm_sounds_stop_card (MmSounds *self);
 void mm_sounds_stop (MmSounds *self);
 
 G_END_DECLS

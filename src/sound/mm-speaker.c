@@ -2,7 +2,7 @@
 
 #include "sound/mm-speaker.h"
 
-#include <gst/gst.h>
+#include "sound/mm-pipeline.h"
 
 /* PulseAudio, PipeWire and Flatpak all answer to pulsesink. With no server, autoaudiosink would
  * go on to try ALSA and JACK, which complain on standard error. */
@@ -23,12 +23,14 @@ typedef struct
   char *path;
   double gain;
   gboolean mono;
+  GTask *task;
 } Request;
 
 typedef struct
 {
   Request *next;        /* atomic; only the newest waits, so sounds never pile up */
   GstElement *pipeline; /* the thread's own; it exists only while it sounds */
+  GTask *task;          /* likewise */
 } Voice;
 
 struct _MmSpeaker
@@ -39,9 +41,24 @@ struct _MmSpeaker
   Voice voices[MM_SPEAKER_N_VOICES];
 };
 
+/* Takes ERROR, which may be NULL. */
+static void
+finish (GTask **task, GError *error)
+{
+  if (*task == NULL)
+    g_clear_error (&error);
+  else if (error != NULL)
+    g_task_return_error (*task, error);
+  else
+    g_task_return_boolean (*task, TRUE);
+
+  g_clear_object (task);
+}
+
 static void
 request_free (Request *request)
 {
+  finish (&request->task, NULL);
   g_free (request->notes);
   g_free (request->path);
   g_free (request);
@@ -49,22 +66,16 @@ request_free (Request *request)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
 
-static GstElement *
-parse_pipeline (const char *description)
+static gboolean
+make_pipeline (Voice *voice, const char *description)
 {
-  g_autoptr (GError) error = NULL;
-  GstElement *pipeline = NULL;
+  GError *error = NULL;
 
-  if (gst_init_check (NULL, NULL, &error))
-    pipeline = gst_parse_launch_full (description, NULL, GST_PARSE_FLAG_FATAL_ERRORS, &error);
+  voice->pipeline = mm_pipeline_new (description, &error);
+  if (voice->pipeline == NULL)
+    finish (&voice->task, error);
 
-  if (pipeline == NULL)
-    {
-      g_debug ("No sound: %s", error->message);
-      return NULL;
-    }
-
-  return gst_object_ref_sink (pipeline);
+  return voice->pipeline != NULL;
 }
 
 static void
@@ -79,22 +90,20 @@ stop_voice (Voice *voice)
   gst_bus_remove_watch (bus);
   gst_element_set_state (voice->pipeline, GST_STATE_NULL);
   gst_clear_object (&voice->pipeline);
+  finish (&voice->task, NULL);
 }
 
 static gboolean
 bus_message_cb (GstBus *bus, GstMessage *message, gpointer user_data)
 {
-  if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_ERROR)
-    {
-      g_autoptr (GError) error = NULL;
+  Voice *voice = user_data;
 
-      gst_message_parse_error (message, &error, NULL);
-      g_debug ("No sound: %s", error->message);
-    }
+  if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_ERROR)
+    finish (&voice->task, mm_pipeline_explain (message));
 
   if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_ERROR ||
       GST_MESSAGE_TYPE (message) == GST_MESSAGE_EOS)
-    stop_voice (user_data);
+    stop_voice (voice);
 
   return G_SOURCE_CONTINUE;
 }
@@ -119,8 +128,7 @@ play_tune (Voice *voice, const MmTune *tune)
   g_autoptr (GBytes) frames = NULL;
   GstFlowReturn flow;
 
-  voice->pipeline = parse_pipeline (description);
-  if (voice->pipeline == NULL)
+  if (!make_pipeline (voice, description))
     return;
 
   frames = mm_synth_render (tune);
@@ -143,8 +151,7 @@ play_file (Voice *voice, const Request *request)
   g_autoptr (GstElement) source = NULL;
   g_autoptr (GstElement) volume = NULL;
 
-  voice->pipeline = parse_pipeline (description);
-  if (voice->pipeline == NULL)
+  if (!make_pipeline (voice, description))
     return;
 
   source = gst_bin_get_by_name (GST_BIN (voice->pipeline), "source");
@@ -163,6 +170,7 @@ serve_voice (Voice *voice)
     return;
 
   stop_voice (voice);
+  voice->task = g_steal_pointer (&request->task);
   if (request->path != NULL)
     play_file (voice, request);
   else if (request->notes != NULL)
@@ -225,24 +233,31 @@ mm_speaker_free (MmSpeaker *self)
 }
 
 void
-mm_speaker_play_tune (MmSpeaker *self, guint voice, const MmTune *tune)
+mm_speaker_play_tune (MmSpeaker *self, guint voice, const MmTune *tune, GTask *task)
 {
   Request *request = g_new0 (Request, 1);
 
   request->notes = g_strdup (tune->notes);
   request->tune = *tune;
   request->tune.notes = request->notes;
+  request->task = task;
   submit (self, voice, request);
 }
 
 void
-mm_speaker_play_file (MmSpeaker *self, guint voice, const char *path, double gain, gboolean mono)
+mm_speaker_play_file (MmSpeaker *self,
+                      guint voice,
+                      const char *path,
+                      double gain,
+                      gboolean mono,
+                      GTask *task)
 {
   Request *request = g_new0 (Request, 1);
 
   request->path = g_strdup (path);
   request->gain = gain;
   request->mono = mono;
+  request->task = task;
   submit (self, voice, request);
 }
 

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define MAX_NOTES 64
+#define MAX_CHORD 4
 #define N_PARTIALS 3
 
 /* A sound server may drop the very end of a stream, so that part is silence. */
@@ -103,11 +104,13 @@ mm_synth_render (const MmTune *tune)
 
   for (guint i = 0; i < n_notes; i++)
     {
+      g_auto (GStrv) chord = g_strsplit (words[i], "+", MAX_CHORD);
       int semitones;
 
-      if (parse_note (words[i], &semitones))
-        add_note (frames + 2 * to_frames (i * tune->beat), tune,
-                  440 * exp2 ((semitones + tune->transpose) / 12));
+      for (char **note = chord; *note != NULL; note++)
+        if (parse_note (*note, &semitones))
+          add_note (frames + 2 * to_frames (i * tune->beat), tune,
+                    440 * exp2 ((semitones + tune->transpose) / 12));
     }
 
   return g_bytes_new_take (frames, 2 * n_frames * sizeof (float));

@@ -20,7 +20,7 @@ typedef enum
 
 typedef struct
 {
-  const char *notes; /* such as "C4 F#4 - Bb4"; a word that is no note is a rest */
+  const char *notes; /* such as "C4 F#4 - Bb4+D5"; a word that is no note or chord is a rest */
   MmTimbre timbre;
   double beat;      /* seconds from one note to the next */
   double gain;      /* 0 to 1 */

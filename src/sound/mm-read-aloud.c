@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "sound/mm-read-aloud.h"
+
+#include <glib/gi18n.h>
+
+#include "sound/mm-ssip.h"
+
+/* Without a text, it asks for silence. */
+typedef struct
+{
+  char *text;
+  char *language;
+  int turn;
+} Request;
+
+struct _MmReadAloud
+{
+  GObject parent_instance;
+
+  GThreadPool *worker; /* one thread, so requests keep their order */
+  GCancellable *closing;
+  int turn; /* atomic; counts cancellations, and a request of an earlier turn is stale */
+
+  GAsyncQueue *problems;
+  GSource *messenger; /* made ready to take the problems to the main thread */
+
+  /* The worker's own. */
+  MmSsip *server;
+  GHashTable *told;
+};
+
+static guint problem_signal;
+
+G_DEFINE_FINAL_TYPE (MmReadAloud, mm_read_aloud, G_TYPE_OBJECT)
+
+static void
+request_free (Request *request)
+{
+  g_free (request->text);
+  g_free (request->language);
+  g_free (request);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
+
+static gboolean
+deliver_problems (GSource *messenger, GSourceFunc unused, gpointer data)
+{
+  g_autoptr (MmReadAloud) self = g_object_ref (data);
+
+  g_source_set_ready_time (messenger, -1);
+  for (char *message; (message = g_async_queue_try_pop (self->problems)) != NULL; g_free (message))
+    g_signal_emit (self, problem_signal, 0, message);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+tell_once (MmReadAloud *self, const char *message)
+{
+  if (!g_hash_table_add (self->told, g_strdup (message)))
+    return;
+
+  g_async_queue_push (self->problems, g_strdup (message));
+  g_source_set_ready_time (self->messenger, 0);
+}
+
+/* FALSE only if the server is lost. */
+static gboolean
+choose_voice (MmReadAloud *self, const char *language, gboolean *found)
+{
+  g_autofree char *message = NULL;
+
+  if (!mm_ssip_set_language (self->server, language, found))
+    return FALSE;
+
+  if (!*found)
+    {
+      /* Translators: %s is a language's code, such as "de". */
+      message = g_strdup_printf (_ ("Read Aloud has no voice for the language “%s”."), language);
+      tell_once (self, message);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+speak (MmReadAloud *self, const Request *request)
+{
+  /* Translators: the code of the language that you translate into, such as "de" or "pt-BR". It
+   * picks the voice that reads your sentences aloud. */
+  const char *own_language = C_ ("language code", "en");
+  gboolean found = FALSE;
+
+  if (request->language != NULL && !choose_voice (self, request->language, &found))
+    return FALSE;
+  if (!found && !choose_voice (self, own_language, &found))
+    return FALSE;
+
+  /* Starting the server may have taken a while. */
+  return request->turn != g_atomic_int_get (&self->turn) ||
+         mm_ssip_speak (self->server, request->text);
+}
+
+static void
+serve (gpointer item, gpointer data)
+{
+  g_autoptr (Request) request = item;
+  MmReadAloud *self = data;
+
+  if (request->text == NULL)
+    {
+      if (self->server != NULL && !mm_ssip_cancel (self->server))
+        g_clear_pointer (&self->server, mm_ssip_close);
+      return;
+    }
+
+  if (request->turn != g_atomic_int_get (&self->turn) ||
+      (self->server != NULL && speak (self, request)))
+    return;
+
+  /* This is the first text, or the server has gone since the last. */
+  g_clear_pointer (&self->server, mm_ssip_close);
+  self->server = mm_ssip_open (self->closing);
+  if (self->server != NULL && speak (self, request))
+    return;
+
+  g_clear_pointer (&self->server, mm_ssip_close);
+  tell_once (self, _ ("Read Aloud is silent, because Speech Dispatcher is not running."));
+}
+
+static void
+submit (MmReadAloud *self, const char *text, const char *language)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ g_strdup (text), g_strdup (language), g_atomic_int_get (&self->turn) };
+  g_thread_pool_push (self->worker, request, NULL);
+}
+
+static void
+mm_read_aloud_finalize (GObject *object)
+{
+  MmReadAloud *self = MM_READ_ALOUD (object);
+
+  g_atomic_int_inc (&self->turn);
+  g_cancellable_cancel (self->closing);
+  g_thread_pool_free (self->worker, FALSE, TRUE);
+
+  g_clear_pointer (&self->server, mm_ssip_close);
+  g_source_destroy (self->messenger);
+  g_source_unref (self->messenger);
+  g_async_queue_unref (self->problems);
+  g_hash_table_unref (self->told);
+  g_object_unref (self->closing);
+
+  G_OBJECT_CLASS (mm_read_aloud_parent_class)->finalize (object);
+}
+
+static void
+mm_read_aloud_class_init (MmReadAloudClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_read_aloud_finalize;
+
+  problem_signal = g_signal_new ("problem", MM_TYPE_READ_ALOUD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+mm_read_aloud_init (MmReadAloud *self)
+{
+  static GSourceFuncs messenger_funcs = { .dispatch = deliver_problems };
+
+  self->worker = g_thread_pool_new (serve, self, 1, FALSE, NULL);
+  self->closing = g_cancellable_new ();
+  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->problems = g_async_queue_new_full (g_free);
+  self->messenger = g_source_new (&messenger_funcs, sizeof (GSource));
+  g_source_set_callback (self->messenger, NULL, self, NULL);
+  g_source_attach (self->messenger, NULL);
+}
+
+MmReadAloud *
+mm_read_aloud_new (void)
+{
+  return g_object_new (MM_TYPE_READ_ALOUD, NULL);
+}
+
+void
+mm_read_aloud_say (MmReadAloud *self, const char *text, const char *language)
+{
+  g_return_if_fail (MM_IS_READ_ALOUD (self));
+  g_return_if_fail (text != NULL);
+
+  submit (self, text, language);
+}
+
+void
+mm_read_aloud_cancel (MmReadAloud *self)
+{
+  g_return_if_fail (MM_IS_READ_ALOUD (self));
+
+  g_atomic_int_inc (&self->turn);
+  submit (self, NULL, NULL);
+}
