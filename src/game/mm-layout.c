@@ -42,6 +42,12 @@ mm_shape_for_pairs (guint n_pairs)
   return best;
 }
 
+MmShape
+mm_shape_tall (MmShape shape)
+{
+  return shape_with_columns (shape.n_cards, shape.rows);
+}
+
 guint
 mm_shape_card_at (MmShape shape, int column, int row)
 {

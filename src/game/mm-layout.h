@@ -20,6 +20,9 @@ typedef struct
 
 MmShape mm_shape_for_pairs (guint n_pairs);
 
+/* For a tall window: columns and rows swapped, with the cards in the same reading order. */
+MmShape mm_shape_tall (MmShape shape);
+
 /* MM_NO_CARD for an empty cell, or one off the board. */
 guint mm_shape_card_at (MmShape shape, int column, int row);
 
