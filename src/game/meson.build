@@ -1,4 +1,5 @@
 core_sources += files(
+  'mm-daily.c',
   'mm-deal.c',
   'mm-difficulty.c',
   'mm-game.c',
@@ -7,4 +8,5 @@ core_sources += files(
   'mm-option.c',
   'mm-par.c',
   'mm-rules.c',
+  'mm-stars.c',
 )

@@ -11,6 +11,8 @@ typedef struct
   double countdown; /* seconds until a missed card turns back; 0 if it is held */
   guint owner;
   gboolean shown;
+  guint slips[MM_MAX_PLAYERS];
+  guint misses[MM_MAX_PLAYERS];
 } Cell;
 
 struct _MmGame
@@ -62,6 +64,13 @@ mm_game_free (MmGame *self)
   g_free (self);
 }
 
+void
+mm_game_make_tall (MmGame *self)
+{
+  self->shape.columns = self->shape.rows;
+  self->shape.rows = (self->shape.n_cards + self->shape.columns - 1) / self->shape.columns;
+}
+
 static void
 set_state (Cell *cell, MmCardState state)
 {
@@ -104,8 +113,14 @@ finish_move (MmGame *self, guint index)
     }
 
   self->misses++;
+  first->misses[self->turn]++;
+  second->misses[self->turn]++;
   if (partner->shown || second->shown)
-    self->slips++;
+    {
+      /* The card that was forgotten. */
+      (partner->shown ? partner : second)->slips[self->turn]++;
+      self->slips++;
+    }
   set_state (first, MM_CARD_MISSED);
   set_state (second, MM_CARD_MISSED);
   first->countdown = second->countdown = self->miss_time;
@@ -296,6 +311,30 @@ guint
 mm_game_get_slips (const MmGame *self)
 {
   return self->slips;
+}
+
+guint
+mm_game_get_pair_slips (const MmGame *self, guint player, guint pair)
+{
+  guint slips = 0;
+
+  for (guint i = 0; i < self->shape.n_cards; i++)
+    if (self->cells[i].card.pair == pair)
+      slips += self->cells[i].slips[player];
+
+  return slips;
+}
+
+guint
+mm_game_get_pair_misses (const MmGame *self, guint player, guint pair)
+{
+  guint misses = 0;
+
+  for (guint i = 0; i < self->shape.n_cards; i++)
+    if (self->cells[i].card.pair == pair)
+      misses += self->cells[i].misses[player];
+
+  return misses;
 }
 
 guint

@@ -42,6 +42,9 @@ typedef struct _MmGame MmGame;
 MmGame *mm_game_new (const MmCard *cards, guint n_cards, MmRules rules, guint n_players);
 void mm_game_free (MmGame *self);
 
+/* Swaps the columns and rows of a new game. The cards keep their reading order. */
+void mm_game_make_tall (MmGame *self);
+
 /* The only way a card turns, for pointer, keyboard and opponent alike.
  * A refused choice changes nothing. */
 MmChoice mm_game_choose (MmGame *self, guint index);
@@ -74,6 +77,9 @@ guint mm_game_get_moves (const MmGame *self);
 guint mm_game_get_misses (const MmGame *self);
 /* Misses in which the first card's partner, or the second card, had been shown before. */
 guint mm_game_get_slips (const MmGame *self);
+/* The slips that PLAYER made over PAIR, and the misses of theirs that it was a part of. */
+guint mm_game_get_pair_slips (const MmGame *self, guint player, guint pair);
+guint mm_game_get_pair_misses (const MmGame *self, guint player, guint pair);
 
 guint mm_game_get_n_players (const MmGame *self);
 guint mm_game_get_turn (const MmGame *self);

@@ -1,5 +1,6 @@
 core_sources += files(
   'mm-dealer.c',
+  'mm-outcome.c',
   'mm-overrides.c',
   'mm-round.c',
   'mm-setup.c',

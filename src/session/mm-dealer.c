@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-builtin-decks.h"
+#include "game/mm-daily.h"
+#include "library/mm-library.h"
+#include "store/mm-recall.h"
+
 #define MAX_REPLACED 20
 
 struct _MmDealer
@@ -16,6 +21,8 @@ struct _MmDealer
   MmRound *round;
   GQueue replaced; /* games under way, the next to come back first */
   gboolean just_replaced;
+  gboolean tall;
+  MmOutcome outcome;
 };
 
 G_DEFINE_FINAL_TYPE (MmDealer, mm_dealer, G_TYPE_OBJECT)
@@ -44,6 +51,34 @@ report (MmDealer *self, const char *message)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
+static gboolean
+is_untouched (MmRound *round)
+{
+  return round != NULL && mm_game_get_choices (mm_round_get_game (round))->len == 0;
+}
+
+static void
+save (MmDealer *self)
+{
+  MmSave games = { is_under_way (self->round) ? self->round : NULL,
+                   g_queue_peek_head (&self->replaced) };
+
+  /* A board that was only looked at gives way to the game that it replaced. */
+  if (is_untouched (self->round))
+    games = (MmSave){ games.replaced, g_queue_peek_nth (&self->replaced, 1) };
+
+  mm_store_save (self->store, &games);
+}
+
+static MmRound *
+follow (MmDealer *self, MmRound *round)
+{
+  if (round != NULL)
+    g_signal_connect_object (round, "event", G_CALLBACK (mm_dealer_note), self, G_CONNECT_SWAPPED);
+
+  return round;
+}
+
 /* Takes ROUND. */
 static void
 put_in_play (MmDealer *self, MmRound *round)
@@ -52,6 +87,7 @@ put_in_play (MmDealer *self, MmRound *round)
   if (self->just_replaced)
     {
       mm_round_pause (self->round);
+      save (self);
       g_queue_push_head (&self->replaced, g_steal_pointer (&self->round));
     }
   if (self->replaced.length > MAX_REPLACED)
@@ -66,10 +102,22 @@ put_in_play (MmDealer *self, MmRound *round)
 static void
 deal (MmDealer *self, const MmSetup *setup, MmDeck *deck)
 {
-  MmRound *round = mm_round_new (setup, deck);
+  put_in_play (self, follow (self, mm_store_deal (self->store, setup, deck)));
+}
 
-  mm_store_follow (self->store, round);
-  put_in_play (self, round);
+/* The board in play has not been touched, and KEY has changed. */
+static void
+redeal (MmDealer *self, const char *key)
+{
+  const MmSetup *setup = mm_round_get_setup (self->round);
+  gboolean same_kind = g_str_equal (key, "rules") || g_str_equal (key, "aid");
+
+  if (same_kind && setup->day != 0)
+    mm_dealer_deal_daily (self);
+  else if (same_kind && setup->hard_pairs)
+    mm_dealer_deal_hard_pairs (self, mm_deck_get_id (mm_round_get_deck (self->round)));
+  else
+    mm_dealer_deal (self);
 }
 
 static void
@@ -83,8 +131,8 @@ settings_changed_cb (MmDealer *self, const char *key)
   if (self->round == NULL || !g_strv_contains (dealing_keys, key))
     return;
 
-  if (mm_game_get_choices (mm_round_get_game (self->round))->len == 0)
-    mm_dealer_deal (self);
+  if (is_untouched (self->round))
+    redeal (self, key);
   else
     g_signal_emit (self, deferred_signal, 0);
 }
@@ -165,16 +213,53 @@ void
 mm_dealer_load (MmDealer *self)
 {
   g_autoptr (GError) error = NULL;
+  MmSave games = { 0 };
 
   g_assert (self->round == NULL);
 
-  self->round = mm_store_load_game (self->store, &error);
-  apply_timing (self);
-
-  if (self->round != NULL)
-    mm_store_follow (self->store, self->round);
-  else if (error != NULL)
+  if (!mm_store_load (self->store, &games, &error))
     report (self, error->message);
+
+  self->round = follow (self, games.game);
+  if (games.replaced != NULL)
+    g_queue_push_head (&self->replaced, follow (self, games.replaced));
+  apply_timing (self);
+}
+
+static void
+finish (MmDealer *self)
+{
+  const MmSetup *setup = mm_round_get_setup (self->round);
+  const MmDeck *hand = mm_round_get_deck (self->round);
+  g_autoptr (MmDeck) deck = mm_library_open (mm_deck_get_id (hand), NULL);
+  MmBest before = mm_store_get_best (self->store, hand, mm_deck_get_n_pairs (hand), setup->rules);
+  gboolean one_person = setup->n_players == 1 || setup->computer != MM_LEVEL_NONE;
+
+  mm_store_add_result (self->store, self->round, one_person ? 0 : MM_NO_PLAYER);
+  mm_outcome_update (&self->outcome, self->round, before, mm_store_get_history (self->store), deck);
+}
+
+void
+mm_dealer_note (MmDealer *self, const MmEvent *event)
+{
+  gboolean chose = event->kind == MM_EVENT_CHOICE;
+
+  if (chose && event->choice == MM_CHOICE_WON)
+    finish (self);
+  if (!is_untouched (self->round) && !(chose && MM_CHOICE_IS_REFUSED (event->choice)))
+    save (self);
+}
+
+const MmOutcome *
+mm_dealer_get_outcome (MmDealer *self)
+{
+  return &self->outcome;
+}
+
+void
+mm_dealer_set_tall (MmDealer *self, gboolean tall)
+{
+  self->tall = tall;
 }
 
 void
@@ -185,6 +270,7 @@ mm_dealer_deal (MmDealer *self)
   MmSetup setup = mm_overrides_make_setup (self->overrides);
   g_autofree char *message = NULL;
 
+  setup.tall = self->tall && !setup.deal_chosen;
   deal (self, &setup, deck);
 
   if (error != NULL)
@@ -194,6 +280,77 @@ mm_dealer_deal (MmDealer *self)
                                  mm_deck_get_title (deck));
       report (self, message);
     }
+}
+
+/* The preferences, for one person and a board that they did not choose. */
+static MmSetup
+make_solo_setup (MmDealer *self)
+{
+  MmSetup preferred = mm_overrides_make_setup (self->overrides);
+  MmSetup setup = MM_SETUP_INIT;
+
+  setup.n_pairs = preferred.n_pairs;
+  setup.rules = preferred.rules;
+  setup.aid = preferred.aid;
+  setup.tall = self->tall;
+
+  return setup;
+}
+
+static int
+compare_day (gconstpointer round, gconstpointer day)
+{
+  return mm_round_get_setup ((MmRound *) round)->day != *(const guint *) day;
+}
+
+void
+mm_dealer_deal_daily (MmDealer *self)
+{
+  g_autoptr (MmDeck) deck = mm_builtin_decks_open (MM_DAILY_DECK);
+  MmDaily today = mm_dealer_get_daily (self, 0);
+  GList *begun = g_queue_find_custom (&self->replaced, &today.day, compare_day);
+  MmSetup setup = make_solo_setup (self);
+
+  setup.n_pairs = MM_DAILY_PAIRS;
+  setup.day = today.day;
+  setup.deal = mm_daily_get_deal (today.day);
+  setup.deal_chosen = today.won;
+
+  if (is_under_way (self->round) && compare_day (self->round, &today.day) == 0)
+    {
+      self->just_replaced = FALSE;
+      g_signal_emit (self, dealt_signal, 0);
+    }
+  else if (begun != NULL)
+    {
+      g_queue_unlink (&self->replaced, begun);
+      g_queue_push_head_link (&self->replaced, begun);
+      mm_dealer_undo (self);
+    }
+  else
+    {
+      deal (self, &setup, deck);
+    }
+}
+
+void
+mm_dealer_deal_hard_pairs (MmDealer *self, const char *deck_id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MmDeck) deck = mm_library_open (deck_id, &error);
+  g_autoptr (MmDeck) picked = NULL;
+  MmSetup setup = make_solo_setup (self);
+
+  if (deck == NULL)
+    {
+      report (self, error->message);
+      return;
+    }
+
+  setup.hard_pairs = TRUE;
+  setup.deal = g_random_int_range (1, MM_MAX_DEAL + 1);
+  picked = mm_recall_pick (mm_store_get_history (self->store), deck, setup.n_pairs);
+  deal (self, &setup, picked);
 }
 
 void
@@ -212,7 +369,8 @@ mm_dealer_deal_again (MmDealer *self)
   MmSetup setup = *mm_round_get_setup (self->round);
 
   setup.deal_chosen = TRUE;
-  deal (self, &setup, mm_round_get_deck (self->round));
+  put_in_play (self, follow (self, mm_round_new_with_cards (&setup, mm_round_get_deck (self->round),
+                                                            mm_round_get_cards (self->round))));
 }
 
 gboolean
@@ -234,7 +392,7 @@ mm_dealer_undo (MmDealer *self)
     }
 
   put_in_play (self, round);
-  mm_store_save (self->store, self->round);
+  save (self);
 }
 
 gboolean
@@ -253,16 +411,32 @@ mm_dealer_leave (MmDealer *self)
   if (is_under_way (self->round))
     {
       mm_round_pause (self->round);
+      save (self);
       return;
     }
 
-  /* A board that was only looked at gives way to the game that it replaced. */
-  untouched = self->round != NULL && !mm_game_is_won (mm_round_get_game (self->round));
+  untouched = is_untouched (self->round);
   g_clear_object (&self->round);
   if (untouched)
     self->round = g_queue_pop_head (&self->replaced);
   apply_timing (self);
+}
 
-  if (self->round != NULL)
-    mm_store_save (self->store, self->round);
+MmBest
+mm_dealer_get_best (MmDealer *self, const char *deck_id, guint n_pairs)
+{
+  return mm_history_find_best (mm_store_get_history (self->store), deck_id, n_pairs,
+                               mm_overrides_make_setup (self->overrides).rules);
+}
+
+MmDaily
+mm_dealer_get_daily (MmDealer *self, guint days_ago)
+{
+  return mm_history_find_daily (mm_store_get_history (self->store), mm_daily_get_day (days_ago));
+}
+
+gboolean
+mm_dealer_has_ever_won (MmDealer *self)
+{
+  return mm_store_get_history (self->store)->len > 0;
 }

@@ -16,6 +16,7 @@ struct _MmRound
 
   MmSetup setup;
   MmDeck *deck;
+  GArray *cards;
   MmGame *game;
   gboolean previewing;
 
@@ -109,6 +110,7 @@ mm_round_finalize (GObject *object)
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_pointer (&self->opponent, mm_opponent_free);
   mm_game_free (self->game);
+  g_array_unref (self->cards);
   mm_deck_unref (self->deck);
 
   G_OBJECT_CLASS (mm_round_parent_class)->finalize (object);
@@ -154,15 +156,39 @@ mm_round_count_pairs (const MmDeck *deck, guint n_pairs)
 MmRound *
 mm_round_new (const MmSetup *setup, MmDeck *deck)
 {
-  MmRound *self = g_object_new (MM_TYPE_ROUND, NULL);
   g_autoptr (GArray) cards = deal (deck, setup->n_pairs, setup->deal);
+  g_autoptr (MmDeck) hand = mm_deck_new_like (deck);
+  g_autofree guint *places = g_new0 (guint, mm_deck_get_n_pairs (deck)); /* in HAND, from 1 */
+
+  for (guint i = 0; i < cards->len; i++)
+    {
+      MmCard *card = &g_array_index (cards, MmCard, i);
+
+      if (places[card->pair] == 0)
+        {
+          mm_deck_copy_pair (hand, deck, card->pair);
+          places[card->pair] = mm_deck_get_n_pairs (hand);
+        }
+      card->pair = places[card->pair] - 1;
+    }
+
+  return mm_round_new_with_cards (setup, hand, cards);
+}
+
+MmRound *
+mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards)
+{
+  MmRound *self = g_object_new (MM_TYPE_ROUND, NULL);
 
   self->setup = *setup;
-  self->deck = mm_deck_ref (deck);
+  self->deck = mm_deck_ref (hand);
+  self->cards = g_array_ref (cards);
   self->game =
       mm_game_new (&g_array_index (cards, MmCard, 0), cards->len, setup->rules, setup->n_players);
   self->previewing = setup->aid == MM_AID_PREVIEW;
 
+  if (setup->tall)
+    mm_game_make_tall (self->game);
   if (setup->computer != MM_LEVEL_NONE)
     self->opponent =
         mm_opponent_new (mm_levels[setup->computer].amount, cards->len, setup->computer_seed);
@@ -288,6 +314,12 @@ MmDeck *
 mm_round_get_deck (MmRound *self)
 {
   return self->deck;
+}
+
+GArray *
+mm_round_get_cards (MmRound *self)
+{
+  return self->cards;
 }
 
 const MmSide *

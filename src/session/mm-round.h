@@ -34,7 +34,10 @@ typedef struct
 #define MM_TYPE_ROUND (mm_round_get_type ())
 G_DECLARE_FINAL_TYPE (MmRound, mm_round, MM, ROUND, GObject)
 
+/* Deals from DECK, and keeps a copy of the pairs that it dealt. */
 MmRound *mm_round_new (const MmSetup *setup, MmDeck *deck);
+/* A board that was dealt before: CARDS holds an MmCard for each side of each pair of HAND. */
+MmRound *mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards);
 
 /* Brings a new round to where a saved one was, paused, without events.
  * FALSE if the choices are not those of a game under way. */
@@ -61,7 +64,9 @@ void mm_round_set_timing (MmRound *self, double miss_time, double computer_pace)
 
 const MmGame *mm_round_get_game (MmRound *self);
 const MmSetup *mm_round_get_setup (MmRound *self);
+/* Only the pairs on the board, under the id and title of the deck that they came from. */
 MmDeck *mm_round_get_deck (MmRound *self);
+GArray *mm_round_get_cards (MmRound *self);
 const MmSide *mm_round_get_side (MmRound *self, guint index);
 gboolean mm_round_shows_face (MmRound *self, guint index);
 gboolean mm_round_is_previewing (MmRound *self);

@@ -45,5 +45,6 @@ mm_setup_set_names (MmSetup *self, const char *const *names)
 gboolean
 mm_setup_sets_records (const MmSetup *self)
 {
-  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->deal_chosen;
+  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->deal_chosen &&
+         !self->hard_pairs;
 }

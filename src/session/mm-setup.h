@@ -12,18 +12,25 @@ G_BEGIN_DECLS
 /* Against the computer, the person is the first player and it is the second. */
 #define MM_COMPUTER_PLAYER 1
 
+/* Which profile, for as long as it exists; 0 for none. */
+typedef guint32 MmProfileId;
+
 /* With a deck, all that decides a game before its first choice. A plain value. */
 typedef struct
 {
   guint n_pairs; /* asked for; a small deck gives fewer */
   guint deal;
-  gboolean deal_chosen;
+  gboolean deal_chosen; /* or played before: a replay */
+  guint day;            /* for today's deal, its date, such as 20270131; else 0 */
+  gboolean hard_pairs;  /* the cards were picked for practice, so DEAL is no deal number */
+  gboolean tall;        /* columns and rows are swapped */
   MmRules rules;
   MmAid aid;
   guint n_players;
   MmLevel computer;
   guint32 computer_seed;
   char names[MM_MAX_PLAYERS][4 * MM_MAX_NAME_LENGTH + 1]; /* empty for the default */
+  MmProfileId seats[MM_MAX_PLAYERS];
 } MmSetup;
 
 #define MM_SETUP_INIT                                                                              \
@@ -40,7 +47,7 @@ const char *mm_setup_get_players (const MmSetup *self);
 
 void mm_setup_set_names (MmSetup *self, const char *const *names);
 
-/* Only one person, unaided, on a board that they did not choose. */
+/* Only one person, unaided, on a board that was left to chance. */
 gboolean mm_setup_sets_records (const MmSetup *self);
 
 G_END_DECLS

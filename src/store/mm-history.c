@@ -3,8 +3,7 @@
 #include "store/mm-history.h"
 
 #include "game/mm-difficulty.h"
-
-#define VERSION "1"
+#include "game/mm-stars.h"
 
 /* The last field is a word, so that a line cut short cannot pass for a faster game. */
 enum
@@ -12,7 +11,7 @@ enum
   FIELD_VERSION,
   FIELD_FINISHED,
   FIELD_DECK,
-  FIELD_PAIRS,
+  FIELD_N_PAIRS,
   FIELD_RULES,
   FIELD_TIME,
   FIELD_MOVES,
@@ -21,93 +20,199 @@ enum
   FIELD_DEAL,
   FIELD_PLAYERS,
   FIELD_AID,
+  FIELD_DAY,   /* since version 2 */
+  FIELD_PAIRS, /* since version 2 */
   FIELD_ORIGIN,
   N_FIELDS,
 };
 
-static const MmOption origins[] = { [FALSE] = { "random" }, [TRUE] = { "chosen" }, { 0 } };
+enum
+{
+  ORIGIN_RANDOM,
+  ORIGIN_CHOSEN,
+  ORIGIN_HARD_PAIRS,
+};
+
+static const MmOption origins[] = { { "random" }, { "chosen" }, { "hard-pairs" }, { 0 } };
+
+static char *
+format_pairs (MmRound *round, guint player)
+{
+  const MmGame *game = mm_round_get_game (round);
+  const MmDeck *hand = mm_round_get_deck (round);
+  GString *text = g_string_new (NULL);
+
+  for (guint pair = 0; player != MM_NO_PLAYER && pair < mm_deck_get_n_pairs (hand); pair++)
+    {
+      /* With every card face up there is nothing to forget, and any miss is a wrong match. */
+      guint cost = mm_round_get_setup (round)->aid == MM_AID_PRACTICE
+                       ? mm_game_get_pair_misses (game, player, pair)
+                       : mm_game_get_pair_slips (game, player, pair);
+
+      g_string_append_printf (text, "%s%" G_GUINT64_FORMAT ":%u", pair > 0 ? "," : "",
+                              mm_deck_get_pair_id (hand, pair), cost);
+    }
+
+  return g_string_free (text, FALSE);
+}
 
 char *
-mm_history_format (MmRound *round, gint64 finished)
+mm_history_format (MmRound *round, guint player, gint64 finished)
 {
   const MmSetup *setup = mm_round_get_setup (round);
   const MmGame *game = mm_round_get_game (round);
+  g_autofree char *pairs = format_pairs (round, player);
+  guint origin = setup->hard_pairs ? ORIGIN_HARD_PAIRS : ORIGIN_RANDOM;
 
   return g_strdup_printf (
-      VERSION "\t%" G_GINT64_FORMAT "\t%s\t%u\t%s\t%" G_GINT64_FORMAT
-              "\t%u\t%u\t%u\t%u\t%s\t%s\t%s\n",
+      "2\t%" G_GINT64_FORMAT "\t%s\t%u\t%s\t%" G_GINT64_FORMAT
+      "\t%u\t%u\t%u\t%u\t%s\t%s\t%u\t%s\t%s\n",
       finished, mm_deck_get_id (mm_round_get_deck (round)), mm_game_get_n_pairs (game),
       mm_rule_sets[setup->rules].nick, MAX (1, mm_round_get_time_ms (round)),
-      mm_game_get_moves (game), mm_game_get_misses (game), mm_game_get_slips (game), setup->deal,
-      mm_setup_get_players (setup), mm_aids[setup->aid].nick, origins[setup->deal_chosen].nick);
+      mm_game_get_moves (game), mm_game_get_misses (game), mm_game_get_slips (game),
+      setup->hard_pairs ? 0 : setup->deal, mm_setup_get_players (setup), mm_aids[setup->aid].nick,
+      setup->day, pairs, origins[setup->deal_chosen ? ORIGIN_CHOSEN : origin].nick);
 }
 
-/* -1 unless the field is a number in range. */
+/* Reads at most 18 digits, which cannot overflow. The history is read at launch, and GLib's
+ * conversions would take most of that time. */
 static gint64
-number (const char *field, gint64 least, gint64 most)
+take_digits (const char **text)
 {
-  gint64 value;
+  gint64 value = 0;
 
-  return g_ascii_string_to_signed (field, 10, least, most, &value, NULL) ? value : -1;
+  for (guint i = 0; i < 18 && g_ascii_isdigit (**text); i++)
+    value = value * 10 + *(*text)++ - '0';
+
+  return value;
+}
+
+static guint
+number (const char *field, guint least, guint most, gboolean *valid)
+{
+  const char *end = field;
+  gint64 value = take_digits (&end);
+
+  *valid &= end != field && *end == '\0' && value >= least && value <= most;
+
+  return (guint) value;
+}
+
+static guint
+word (const char *field, const MmOption *table, gboolean *valid)
+{
+  int position = mm_option_find (table, field);
+
+  *valid &= position >= 0;
+
+  return (guint) MAX (position, 0);
 }
 
 static void
 add_record (GArray *records, char **fields)
 {
-  MmSetup setup = MM_SETUP_INIT;
-  gint64 finished = number (fields[FIELD_FINISHED], 0, G_MAXUINT32);
-  gint64 n_pairs = number (fields[FIELD_PAIRS], 1, MM_MAX_PAIRS);
-  gint64 time_ms = number (fields[FIELD_TIME], 1, G_MAXUINT32);
-  gint64 moves = number (fields[FIELD_MOVES], n_pairs, G_MAXINT32);
-  gint64 slips = number (fields[FIELD_SLIPS], 0, G_MAXINT32);
-  int rules = mm_option_find (mm_rule_sets, fields[FIELD_RULES]);
-  int aid = mm_option_find (mm_aids, fields[FIELD_AID]);
-  int chosen = mm_option_find (origins, fields[FIELD_ORIGIN]);
-  MmRecord record;
+  MmSetup party;
+  gboolean valid = g_utf8_validate (fields[FIELD_DECK], -1, NULL);
+  guint origin = word (fields[FIELD_ORIGIN], origins, &valid);
+  MmRecord record = {
+    .replay = origin == ORIGIN_CHOSEN,
+    .hard_pairs = origin == ORIGIN_HARD_PAIRS,
+    .pairs = fields[FIELD_PAIRS],
+  };
 
-  if (finished < 0 || n_pairs < 0 || time_ms < 0 || moves < 0 || slips < 0 || rules < 0 ||
-      aid < 0 || chosen < 0 || !mm_setup_set_players (&setup, fields[FIELD_PLAYERS]))
+  record.finished = number (fields[FIELD_FINISHED], 0, G_MAXUINT32, &valid);
+  record.n_pairs = number (fields[FIELD_N_PAIRS], 1, MM_MAX_PAIRS, &valid);
+  record.rules = word (fields[FIELD_RULES], mm_rule_sets, &valid);
+  record.time_ms = number (fields[FIELD_TIME], 1, G_MAXUINT32, &valid);
+  record.moves = number (fields[FIELD_MOVES], record.n_pairs, G_MAXINT32, &valid);
+  record.misses = number (fields[FIELD_MISSES], 0, G_MAXINT32, &valid);
+  record.slips = number (fields[FIELD_SLIPS], 0, G_MAXINT32, &valid);
+  record.deal = number (fields[FIELD_DEAL], 0, MM_MAX_DEAL, &valid);
+  record.aid = word (fields[FIELD_AID], mm_aids, &valid);
+  record.day = number (fields[FIELD_DAY], 0, G_MAXINT32, &valid);
+  if (!valid || !mm_setup_set_players (&party, fields[FIELD_PLAYERS]))
     return;
 
-  setup.aid = aid;
-  setup.deal_chosen = chosen;
-  record = (MmRecord){
-    .finished = finished,
-    .deck = g_intern_string (fields[FIELD_DECK]),
-    .n_pairs = (guint) n_pairs,
-    .rules = rules,
-    .time_ms = time_ms,
-    .moves = (guint) moves,
-    .slips = (guint) slips,
-    .unaided_solo = setup.n_players == 1 && setup.aid == MM_AID_NONE,
-    .sets_records = mm_setup_sets_records (&setup),
-  };
+  record.deck = g_intern_string (fields[FIELD_DECK]);
+  record.n_players = party.n_players;
+  record.computer = party.computer;
   g_array_append_val (records, record);
 }
 
-guint
-mm_history_parse (GArray *records, const char *text, gsize length)
+static void
+parse_line (GArray *records, char *line)
 {
-  /* Stray bytes and zeroes become replacement characters, and spoil only their own line. */
-  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
-  g_auto (GStrv) lines = g_strsplit_set (valid, "\r\n", -1);
+  char *fields[N_FIELDS];
+  guint n_fields = 0;
+
+  while (line != NULL && n_fields < N_FIELDS)
+    fields[n_fields++] = g_strstrip (strsep (&line, "\t"));
+
+  if (n_fields > FIELD_DAY && g_str_equal (fields[FIELD_VERSION], "1"))
+    {
+      fields[FIELD_ORIGIN] = fields[FIELD_DAY];
+      fields[FIELD_DAY] = (char *) "0";
+      fields[FIELD_PAIRS] = (char *) "";
+      add_record (records, fields);
+    }
+  else if (n_fields == N_FIELDS && g_str_equal (fields[FIELD_VERSION], "2"))
+    {
+      add_record (records, fields);
+    }
+}
+
+guint
+mm_history_parse (GArray *records, char *text, gsize length)
+{
   guint n_before = records->len;
   guint n_lines = 0;
 
-  for (char **line = lines; *line != NULL; line++)
+  /* A stray zero spoils only its own line. */
+  for (char *zero = text; (zero += strlen (zero)) < text + length;)
+    *zero = '\xff';
+
+  while (text != NULL)
     {
-      const char *start = g_str_has_prefix (*line, "\uFEFF") ? g_utf8_next_char (*line) : *line;
-      g_auto (GStrv) fields = g_strsplit (start, "\t", N_FIELDS + 1);
+      char *line = strsep (&text, "\r\n");
 
-      for (char **field = fields; *field != NULL; field++)
-        g_strstrip (*field);
-
-      n_lines += fields[0] != NULL && *fields[0] != '\0';
-      if (g_strv_length (fields) >= N_FIELDS && g_str_equal (fields[FIELD_VERSION], VERSION))
-        add_record (records, fields);
+      if (strncmp (line, "\uFEFF", strlen ("\uFEFF")) == 0)
+        line = g_utf8_next_char (line);
+      n_lines += line[strspn (line, " \t")] != '\0';
+      parse_line (records, line);
     }
 
   return n_lines - (records->len - n_before);
+}
+
+gboolean
+mm_record_next_pair (const char **pairs, MmPairId *id, guint *misses)
+{
+  *id = (MmPairId) take_digits (pairs);
+  if (**pairs != ':')
+    return FALSE;
+
+  (*pairs)++;
+  *misses = (guint) take_digits (pairs);
+  *pairs += **pairs == ',';
+  return TRUE;
+}
+
+static gboolean
+is_unaided_solo (const MmRecord *self)
+{
+  return self->n_players == 1 && self->aid == MM_AID_NONE;
+}
+
+gboolean
+mm_record_counts (const MmRecord *self)
+{
+  return is_unaided_solo (self) && !self->replay && !self->hard_pairs;
+}
+
+guint
+mm_record_get_stars (const MmRecord *self)
+{
+  return is_unaided_solo (self) ? mm_stars (self->n_pairs, self->slips) : 0;
 }
 
 MmBest
@@ -120,8 +225,11 @@ mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, Mm
     {
       const MmRecord *record = &g_array_index (records, MmRecord, i);
 
-      if (!record->sets_records || record->deck != interned || record->n_pairs != n_pairs ||
-          record->rules != rules)
+      if (record->deck != interned || record->n_pairs != n_pairs || !mm_record_counts (record))
+        continue;
+
+      best.stars = MAX (best.stars, mm_record_get_stars (record));
+      if (record->rules != rules)
         continue;
 
       if (best.time_ms == 0 || record->time_ms < best.time_ms)
@@ -131,4 +239,18 @@ mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, Mm
     }
 
   return best;
+}
+
+MmDaily
+mm_history_find_daily (const GArray *records, guint day)
+{
+  for (guint i = 0; i < records->len; i++)
+    {
+      const MmRecord *record = &g_array_index (records, MmRecord, i);
+
+      if (record->day == day)
+        return (MmDaily){ day, TRUE, record->replay ? 0 : mm_record_get_stars (record) };
+    }
+
+  return (MmDaily){ day };
 }

@@ -15,9 +15,16 @@ typedef struct
   MmRules rules;
   gint64 time_ms;
   guint moves;
+  guint misses;
   guint slips;
-  gboolean unaided_solo;
-  gboolean sets_records;
+  guint deal;
+  guint n_players;
+  MmLevel computer;
+  MmAid aid;
+  guint day; /* of today's deal, or 0 */
+  gboolean replay;
+  gboolean hard_pairs;
+  const char *pairs; /* for mm_record_next_pair() */
 } MmRecord;
 
 /* All zeroes until a game has set a record. */
@@ -25,14 +32,39 @@ typedef struct
 {
   gint64 time_ms;
   guint moves;
+  guint stars;
 } MmBest;
 
-/* The line for a won round, with its line end. */
-char *mm_history_format (MmRound *round, gint64 finished);
+/* A day on the start page. */
+typedef struct
+{
+  guint day; /* such as 20270131 */
+  gboolean won;
+  guint stars; /* of the first game; none if that was aided */
+} MmDaily;
 
-/* Appends to RECORDS an MmRecord for each line that can be read, and counts the others. */
-guint mm_history_parse (GArray *records, const char *text, gsize length);
+/* For a game whose pairs tell nothing about the history's owner. */
+#define MM_NO_PLAYER G_MAXUINT
 
+/* The line for a won round, with its line end. It says what each pair cost PLAYER. */
+char *mm_history_format (MmRound *round, guint player, gint64 finished);
+
+/* Appends to RECORDS an MmRecord for each line that can be read, and counts the others.
+ * TEXT, which has a zero after LENGTH, is cut up in place and must outlive the records. */
+guint mm_history_parse (GArray *records, char *text, gsize length);
+
+/* Steps *PAIRS through a record's pairs. */
+gboolean mm_record_next_pair (const char **pairs, MmPairId *id, guint *misses);
+
+/* As mm_setup_sets_records(). These are also the games that Progress charts. */
+gboolean mm_record_counts (const MmRecord *self);
+
+/* 0 for a game that was aided or shared. */
+guint mm_record_get_stars (const MmRecord *self);
+
+/* The time and the moves are those under RULES; the stars, under any. */
 MmBest mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, MmRules rules);
+
+MmDaily mm_history_find_daily (const GArray *records, guint day);
 
 G_END_DECLS

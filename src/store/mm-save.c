@@ -7,17 +7,35 @@
 
 #include "game/mm-difficulty.h"
 #include "library/mm-library.h"
+#include "store/mm-pins.h"
+#include "store/mm-save-cards.h"
 
-#define VERSION 1
-#define GROUP "Game"
+#define VERSION 2
+#define GAME "Game"
+#define REPLACED "Replaced game"
 
 /* Damage that still parses, such as a changed digit, would replay as another game. */
 static char *
 compute_check (GKeyFile *file)
 {
-  g_autofree char *data = g_key_file_to_data (file, NULL, NULL);
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, data, -1);
+  /* Not g_key_file_to_data(), whose spacing between groups is GLib's to change. */
+  for (char **group = groups; *group != NULL; group++)
+    {
+      g_auto (GStrv) keys = g_key_file_get_keys (file, *group, NULL, NULL);
+
+      g_string_append_printf (text, "[%s]\n", *group);
+      for (char **key = keys; *key != NULL; key++)
+        {
+          g_autofree char *value = g_key_file_get_value (file, *group, *key, NULL);
+
+          g_string_append_printf (text, "%s=%s\n", *key, value);
+        }
+    }
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
 }
 
 static gboolean
@@ -30,38 +48,66 @@ miss_is_showing (const MmGame *game)
   return FALSE;
 }
 
-char *
-mm_save_format (MmRound *round)
+static void
+write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
 {
-  const MmSetup *setup = mm_round_get_setup (round);
-  const MmGame *game = mm_round_get_game (round);
-  const GArray *choices = mm_game_get_choices (game);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *fingerprint = mm_deck_compute_fingerprint (mm_round_get_deck (round));
-  g_autofree char *check = NULL;
+  g_autoptr (GString) seats = g_string_new (NULL);
   const char *names[MM_MAX_PLAYERS];
 
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
-    names[i] = setup->names[i];
+    {
+      names[i] = setup->names[i];
+      g_string_append_printf (seats, "%u;", setup->seats[i]);
+    }
 
-  g_key_file_set_integer (file, GROUP, "version", VERSION);
-  g_key_file_set_string (file, GROUP, "deck", mm_deck_get_id (mm_round_get_deck (round)));
-  g_key_file_set_string (file, GROUP, "deck-fingerprint", fingerprint);
-  g_key_file_set_uint64 (file, GROUP, "pairs", setup->n_pairs);
-  g_key_file_set_uint64 (file, GROUP, "deal", setup->deal);
-  g_key_file_set_boolean (file, GROUP, "deal-chosen", setup->deal_chosen);
-  g_key_file_set_string (file, GROUP, "rules", mm_rule_sets[setup->rules].nick);
-  g_key_file_set_string (file, GROUP, "aid", mm_aids[setup->aid].nick);
-  g_key_file_set_string (file, GROUP, "players", mm_setup_get_players (setup));
-  g_key_file_set_string_list (file, GROUP, "names", names, MM_MAX_PLAYERS);
-  g_key_file_set_uint64 (file, GROUP, "computer-seed", setup->computer_seed);
-  g_key_file_set_int64 (file, GROUP, "milliseconds", mm_round_get_time_ms (round));
-  g_key_file_set_integer_list (file, GROUP, "choices", &g_array_index (choices, int, 0),
+  g_key_file_set_uint64 (file, group, "pairs", setup->n_pairs);
+  g_key_file_set_uint64 (file, group, "deal", setup->deal);
+  g_key_file_set_boolean (file, group, "deal-chosen", setup->deal_chosen);
+  g_key_file_set_uint64 (file, group, "day", setup->day);
+  g_key_file_set_boolean (file, group, "hard-pairs", setup->hard_pairs);
+  g_key_file_set_boolean (file, group, "tall", setup->tall);
+  g_key_file_set_string (file, group, "rules", mm_rule_sets[setup->rules].nick);
+  g_key_file_set_string (file, group, "aid", mm_aids[setup->aid].nick);
+  g_key_file_set_string (file, group, "players", mm_setup_get_players (setup));
+  g_key_file_set_string_list (file, group, "names", names, MM_MAX_PLAYERS);
+  g_key_file_set_value (file, group, "seats", seats->str);
+  g_key_file_set_uint64 (file, group, "computer-seed", setup->computer_seed);
+}
+
+static void
+write_round (GKeyFile *file, const char *group, MmRound *round, const char *pins)
+{
+  const MmGame *game = mm_round_get_game (round);
+  const GArray *choices = mm_game_get_choices (game);
+  guint n_cards = mm_game_get_shape (game).n_cards;
+  int cards[MM_MAX_CARDS];
+
+  for (guint i = 0; i < n_cards; i++)
+    cards[i] = (int) (2 * mm_game_get_card (game, i).pair + mm_game_get_card (game, i).side);
+
+  write_setup (file, group, mm_round_get_setup (round));
+  g_key_file_set_integer_list (file, group, "cards", cards, n_cards);
+  g_key_file_set_int64 (file, group, "milliseconds", mm_round_get_time_ms (round));
+  g_key_file_set_integer_list (file, group, "choices", &g_array_index (choices, int, 0),
                                choices->len);
-  g_key_file_set_boolean (file, GROUP, "miss-showing", miss_is_showing (game));
+  g_key_file_set_boolean (file, group, "miss-showing", miss_is_showing (game));
+  mm_save_cards_write (file, group, mm_round_get_deck (round), pins);
+}
+
+char *
+mm_save_format (const MmSave *self, const char *pins)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *check = NULL;
+
+  g_key_file_set_integer (file, GAME, "version", VERSION);
+  if (self->game != NULL)
+    write_round (file, GAME, self->game, pins);
+  if (self->replaced != NULL)
+    write_round (file, REPLACED, self->replaced, pins);
 
   check = compute_check (file);
-  g_key_file_set_string (file, GROUP, "check", check);
+  g_key_file_set_string (file, GAME, "check", check);
 
   return g_key_file_to_data (file, NULL, NULL);
 }
@@ -69,93 +115,155 @@ mm_save_format (MmRound *round)
 static gboolean
 is_intact (GKeyFile *file)
 {
-  g_autofree char *stored = g_key_file_get_string (file, GROUP, "check", NULL);
+  g_autofree char *stored = g_key_file_get_string (file, GAME, "check", NULL);
   g_autofree char *computed = NULL;
 
-  g_key_file_remove_key (file, GROUP, "check", NULL);
+  g_key_file_remove_key (file, GAME, "check", NULL);
   computed = compute_check (file);
 
   return g_strcmp0 (stored, computed) == 0;
 }
 
+/* A key that version 1 lacks reads as 0. */
 static gboolean
-read_setup (GKeyFile *file, MmSetup *setup)
+read_setup (GKeyFile *file, const char *group, MmSetup *setup)
 {
-  g_autofree char *rules = g_key_file_get_string (file, GROUP, "rules", NULL);
-  g_autofree char *aid = g_key_file_get_string (file, GROUP, "aid", NULL);
-  g_autofree char *players = g_key_file_get_string (file, GROUP, "players", NULL);
-  g_auto (GStrv) names = g_key_file_get_string_list (file, GROUP, "names", NULL, NULL);
+  g_autofree char *rules = g_key_file_get_string (file, group, "rules", NULL);
+  g_autofree char *aid = g_key_file_get_string (file, group, "aid", NULL);
+  g_autofree char *players = g_key_file_get_string (file, group, "players", NULL);
+  g_auto (GStrv) names = g_key_file_get_string_list (file, group, "names", NULL, NULL);
+  gsize n_seats = 0;
+  g_auto (GStrv) seats = g_key_file_get_string_list (file, group, "seats", &n_seats, NULL);
 
   if (names == NULL || mm_option_find (mm_rule_sets, rules) < 0 ||
       mm_option_find (mm_aids, aid) < 0)
     return FALSE;
 
-  setup->n_pairs = (guint) g_key_file_get_uint64 (file, GROUP, "pairs", NULL);
-  setup->deal = (guint) g_key_file_get_uint64 (file, GROUP, "deal", NULL);
-  setup->deal_chosen = g_key_file_get_boolean (file, GROUP, "deal-chosen", NULL);
+  setup->n_pairs = (guint) g_key_file_get_uint64 (file, group, "pairs", NULL);
+  setup->deal = (guint) g_key_file_get_uint64 (file, group, "deal", NULL);
+  setup->deal_chosen = g_key_file_get_boolean (file, group, "deal-chosen", NULL);
+  setup->day = (guint) g_key_file_get_uint64 (file, group, "day", NULL);
+  setup->hard_pairs = g_key_file_get_boolean (file, group, "hard-pairs", NULL);
+  setup->tall = g_key_file_get_boolean (file, group, "tall", NULL);
   setup->rules = mm_option_find (mm_rule_sets, rules);
   setup->aid = mm_option_find (mm_aids, aid);
-  setup->computer_seed = (guint32) g_key_file_get_uint64 (file, GROUP, "computer-seed", NULL);
+  setup->computer_seed = (guint32) g_key_file_get_uint64 (file, group, "computer-seed", NULL);
   mm_setup_set_names (setup, (const char *const *) names);
+  for (gsize i = 0; i < MIN (n_seats, MM_MAX_PLAYERS); i++)
+    setup->seats[i] = (MmProfileId) g_ascii_strtoull (seats[i], NULL, 10);
 
   return mm_setup_set_players (setup, players) && setup->n_pairs >= MM_MIN_PAIRS &&
          setup->n_pairs <= MM_MAX_PAIRS;
 }
 
-static MmDeck *
-open_unchanged_deck (GKeyFile *file)
+/* NULL unless each side of each pair is there once. */
+static GArray *
+read_cards (GKeyFile *file, const char *group, guint n_pairs)
 {
-  g_autofree char *id = g_key_file_get_string (file, GROUP, "deck", NULL);
-  g_autofree char *stored = g_key_file_get_string (file, GROUP, "deck-fingerprint", NULL);
-  g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (id, NULL) : NULL;
-  g_autofree char *computed = deck != NULL ? mm_deck_compute_fingerprint (deck) : NULL;
+  gsize n_cards = 0;
+  g_autofree int *numbers = g_key_file_get_integer_list (file, group, "cards", &n_cards, NULL);
+  g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (MmCard));
+  gboolean taken[MM_MAX_CARDS] = { 0 };
 
-  return g_strcmp0 (stored, computed) == 0 ? g_steal_pointer (&deck) : NULL;
-}
+  for (gsize i = 0; i < n_cards; i++)
+    {
+      guint number = (guint) numbers[i];
 
-static gboolean
-replay (GKeyFile *file, MmRound *round)
-{
-  gsize n_choices = 0;
-  g_autofree int *choices = g_key_file_get_integer_list (file, GROUP, "choices", &n_choices, NULL);
-  gint64 time_ms = g_key_file_get_int64 (file, GROUP, "milliseconds", NULL);
+      if (number >= 2 * n_pairs || taken[number])
+        return NULL;
+      taken[number] = TRUE;
+      g_array_append_vals (cards, &(MmCard){ number / 2, number % 2 }, 1);
+    }
 
-  return time_ms >= 0 && time_ms <= G_MAXUINT32 &&
-         mm_round_replay (round, choices, n_choices,
-                          g_key_file_get_boolean (file, GROUP, "miss-showing", NULL), time_ms);
+  return cards->len == 2 * n_pairs ? g_steal_pointer (&cards) : NULL;
 }
 
 static MmRound *
-fail (GError **error, const char *message)
+deal_stored_cards (GKeyFile *file, const char *group, const MmSetup *setup, const char *pins)
 {
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+  g_autoptr (MmDeck) hand = mm_save_cards_read (file, group, pins);
+  g_autoptr (GArray) cards =
+      hand != NULL ? read_cards (file, group, mm_deck_get_n_pairs (hand)) : NULL;
 
-  return NULL;
+  return cards != NULL ? mm_round_new_with_cards (setup, hand, cards) : NULL;
 }
 
-MmRound *
-mm_save_parse (const char *text, gsize length, GError **error)
+/* Version 1 holds only the deal number, which gives the same cards while the deck is the same. */
+static MmRound *
+deal_by_number (GKeyFile *file, const MmSetup *setup, const char *pins)
 {
-  const char *damaged = _ ("The saved game is damaged.");
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (MmDeck) deck = NULL;
-  g_autoptr (MmRound) round = NULL;
+  g_autofree char *id = g_key_file_get_string (file, GAME, "deck", NULL);
+  g_autofree char *stored = g_key_file_get_string (file, GAME, "deck-fingerprint", NULL);
+  g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (id, NULL) : NULL;
+  g_autofree char *computed = deck != NULL ? mm_deck_compute_fingerprint (deck) : NULL;
+
+  return deck != NULL && g_strcmp0 (stored, computed) == 0 ? mm_pins_deal (pins, setup, deck)
+                                                           : NULL;
+}
+
+static gboolean
+replay (GKeyFile *file, const char *group, MmRound *round)
+{
+  gsize n_choices = 0;
+  g_autofree int *choices = g_key_file_get_integer_list (file, group, "choices", &n_choices, NULL);
+  gint64 time_ms = g_key_file_get_int64 (file, group, "milliseconds", NULL);
+
+  return time_ms >= 0 && time_ms <= G_MAXUINT32 &&
+         mm_round_replay (round, choices, n_choices,
+                          g_key_file_get_boolean (file, group, "miss-showing", NULL), time_ms);
+}
+
+static gboolean
+fail (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       message != NULL ? message : _ ("The saved game is damaged."));
+
+  return FALSE;
+}
+
+static gboolean
+read_round (GKeyFile *file, const char *group, const char *pins, MmRound **round, GError **error)
+{
+  gboolean by_number = g_key_file_get_integer (file, GAME, "version", NULL) == 1;
   MmSetup setup = MM_SETUP_INIT;
 
-  if (!g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
-    return fail (error, damaged);
-  if (g_key_file_get_integer (file, GROUP, "version", NULL) > VERSION)
-    return fail (error, _ ("The saved game is from a newer version of Memory Match."));
-  if (!is_intact (file) || !read_setup (file, &setup))
-    return fail (error, damaged);
+  if (!g_key_file_has_key (file, group, "choices", NULL))
+    return TRUE;
+  if (!read_setup (file, group, &setup))
+    return fail (error, NULL);
 
-  deck = open_unchanged_deck (file);
-  if (deck == NULL)
+  *round = by_number ? deal_by_number (file, &setup, pins)
+                     : deal_stored_cards (file, group, &setup, pins);
+  if (*round == NULL && by_number)
     return fail (error, _ ("The deck of the saved game has changed or gone."));
 
-  round = mm_round_new (&setup, deck);
-  if (!replay (file, round))
-    return fail (error, damaged);
+  return (*round != NULL && replay (file, group, *round)) || fail (error, NULL);
+}
 
-  return g_steal_pointer (&round);
+gboolean
+mm_save_parse (MmSave *self, const char *text, gsize length, const char *pins, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  if (!g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
+    return fail (error, NULL);
+  if (g_key_file_get_integer (file, GAME, "version", NULL) > VERSION)
+    return fail (error, _ ("The saved game is from a newer version of Memory Match."));
+  if (!is_intact (file))
+    return fail (error, NULL);
+
+  if (read_round (file, GAME, pins, &self->game, error) &&
+      read_round (file, REPLACED, pins, &self->replaced, error))
+    return TRUE;
+
+  mm_save_clear (self);
+  return FALSE;
+}
+
+void
+mm_save_clear (MmSave *self)
+{
+  g_clear_object (&self->game);
+  g_clear_object (&self->replaced);
 }

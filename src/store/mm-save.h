@@ -6,10 +6,24 @@
 
 G_BEGIN_DECLS
 
-/* A game under way as text: its setup and its choices. The format is in docs/files.md. */
-char *mm_save_format (MmRound *round);
+/* The games under way that outlast the program. Either may be NULL. They share one file, so that
+ * no crash can come between the two when they change places. */
+typedef struct
+{
+  MmRound *game;     /* the one to continue */
+  MmRound *replaced; /* the one to bring back */
+} MmSave;
 
-/* The saved round, paused. Fails if the text is damaged or newer, or its deck has changed. */
-MmRound *mm_save_parse (const char *text, gsize length, GError **error);
+/* The format is in docs/files.md. PINS is the folder of the games' media. */
+char *mm_save_format (const MmSave *self, const char *pins);
+
+/* Gives new rounds, paused. Fails if the text is damaged or newer, or is of version 1, which does
+ * not hold its cards, and their deck has changed. */
+gboolean
+mm_save_parse (MmSave *self, const char *text, gsize length, const char *pins, GError **error);
+
+void mm_save_clear (MmSave *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmSave, mm_save_clear)
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "store/mm-save.h"
+#include "store/mm-pins.h"
 #include "store/mm-writer.h"
 
 struct _MmStore
@@ -15,7 +15,9 @@ struct _MmStore
 
   char *history_path;
   char *save_path;
+  char *pins;
   GArray *history;
+  GPtrArray *texts; /* that the history points into */
   guint n_unread_lines;
   gboolean save_is_foreign; /* could be neither read nor moved, so it must not be written */
   gboolean failing;         /* and has said so */
@@ -47,30 +49,6 @@ written_cb (MmStore *self, MmWrite kind, const char *path, const GError *error)
 }
 
 static void
-round_event_cb (MmStore *self, const MmEvent *event, MmRound *round)
-{
-  const MmGame *game = mm_round_get_game (round);
-  g_autofree char *text = NULL;
-
-  if (event->kind == MM_EVENT_CHOICE && MM_CHOICE_IS_REFUSED (event->choice))
-    return;
-
-  if (event->kind == MM_EVENT_CHOICE && event->choice == MM_CHOICE_WON)
-    {
-      text = mm_history_format (round, g_get_real_time () / G_USEC_PER_SEC);
-      mm_store_get_history (self);
-      mm_history_parse (self->history, text, strlen (text));
-      mm_writer_push (self->writer, MM_WRITE_APPEND_LINE, self->history_path, text);
-      if (!self->save_is_foreign)
-        mm_writer_push (self->writer, MM_WRITE_DELETE, self->save_path, NULL);
-    }
-  else if (mm_game_is_under_way (game))
-    {
-      mm_store_save (self, round);
-    }
-}
-
-static void
 mm_store_finalize (GObject *object)
 {
   MmStore *self = MM_STORE (object);
@@ -79,6 +57,8 @@ mm_store_finalize (GObject *object)
   g_clear_pointer (&self->history, g_array_unref);
   g_free (self->history_path);
   g_free (self->save_path);
+  g_free (self->pins);
+  g_ptr_array_unref (self->texts);
 
   G_OBJECT_CLASS (mm_store_parent_class)->finalize (object);
 }
@@ -97,6 +77,7 @@ mm_store_class_init (MmStoreClass *klass)
 static void
 mm_store_init (MmStore *self)
 {
+  self->texts = g_ptr_array_new_with_free_func (g_free);
   self->writer = g_object_new (MM_TYPE_WRITER, NULL);
   g_signal_connect_object (self->writer, "done", G_CALLBACK (written_cb), self, G_CONNECT_SWAPPED);
 }
@@ -108,24 +89,36 @@ mm_store_new (const char *folder)
 
   self->history_path = g_build_filename (folder, "history.tsv", NULL);
   self->save_path = g_build_filename (folder, "saved-game.ini", NULL);
+  self->pins = g_build_filename (folder, "saved-media", NULL);
 
   return self;
 }
 
-void
-mm_store_follow (MmStore *self, MmRound *round)
+MmRound *
+mm_store_deal (MmStore *self, const MmSetup *setup, MmDeck *deck)
 {
-  g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return mm_pins_deal (self->pins, setup, deck);
 }
 
 void
-mm_store_save (MmStore *self, MmRound *round)
+mm_store_save (MmStore *self, const MmSave *save)
 {
-  g_autofree char *text = mm_save_format (round);
+  gboolean any = save->game != NULL || save->replaced != NULL;
+  g_autofree char *text = any ? mm_save_format (save, self->pins) : NULL;
 
   if (!self->save_is_foreign)
-    mm_writer_push (self->writer, MM_WRITE_REPLACE, self->save_path, text);
+    mm_writer_push (self->writer, any ? MM_WRITE_REPLACE : MM_WRITE_DELETE, self->save_path, text);
+}
+
+void
+mm_store_add_result (MmStore *self, MmRound *round, guint player)
+{
+  char *line = mm_history_format (round, player, g_get_real_time () / G_USEC_PER_SEC);
+
+  mm_store_get_history (self);
+  mm_writer_push (self->writer, MM_WRITE_APPEND_LINE, self->history_path, line);
+  mm_history_parse (self->history, line, strlen (line));
+  g_ptr_array_add (self->texts, line);
 }
 
 static void
@@ -153,30 +146,40 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
                  cause->message, name);
 }
 
-MmRound *
-mm_store_load_game (MmStore *self, GError **error)
+gboolean
+mm_store_load (MmStore *self, MmSave *save, GError **error)
 {
+  g_autoptr (GPtrArray) hands = g_ptr_array_new ();
   g_autoptr (GError) cause = NULL;
   g_autofree char *text = NULL;
-  MmRound *round = NULL;
   gsize length;
 
-  if (!g_file_test (self->save_path, G_FILE_TEST_EXISTS))
-    return NULL;
+  if (g_file_test (self->save_path, G_FILE_TEST_EXISTS) &&
+      (!g_file_get_contents (self->save_path, &text, &length, &cause) ||
+       !mm_save_parse (save, text, length, self->pins, &cause)))
+    {
+      set_save_aside (self, cause, error);
+      return FALSE;
+    }
 
-  if (g_file_get_contents (self->save_path, &text, &length, &cause))
-    round = mm_save_parse (text, length, &cause);
-  if (round == NULL)
-    set_save_aside (self, cause, error);
+  if (save->game != NULL)
+    g_ptr_array_add (hands, mm_round_get_deck (save->game));
+  if (save->replaced != NULL)
+    g_ptr_array_add (hands, mm_round_get_deck (save->replaced));
+  mm_pins_sweep (self->pins, hands);
 
-  return round;
+  /* A game of version 1 must hold its cards before its deck can be edited. */
+  if (text != NULL && strstr (text, "\ndeck-fingerprint=") != NULL)
+    mm_store_save (self, save);
+
+  return TRUE;
 }
 
 const GArray *
 mm_store_get_history (MmStore *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GString) text = NULL;
+  GString *text;
   g_autofree char *message = NULL;
 
   if (self->history != NULL)
@@ -185,7 +188,10 @@ mm_store_get_history (MmStore *self)
   self->history = g_array_new (FALSE, FALSE, sizeof (MmRecord));
   text = mm_read_or_empty (self->history_path, &error);
   if (text != NULL)
-    self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);
+    {
+      self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);
+      g_ptr_array_add (self->texts, g_string_free (text, FALSE));
+    }
 
   /* A few bad lines are for Progress to mention, not for every launch. */
   if (error != NULL)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "store/mm-history.h"
+#include "store/mm-save.h"
 
 G_BEGIN_DECLS
 
@@ -13,13 +14,18 @@ G_DECLARE_FINAL_TYPE (MmStore, mm_store, MM, STORE, GObject)
 
 MmStore *mm_store_new (const char *folder);
 
-/* From now on, saves ROUND at every change, and records it when it is won. It does so after
- * the round's other listeners, which therefore still see the bests from before the win. */
-void mm_store_follow (MmStore *self, MmRound *round);
-void mm_store_save (MmStore *self, MmRound *round);
+/* A new round that nothing in the library can change. */
+MmRound *mm_store_deal (MmStore *self, const MmSetup *setup, MmDeck *deck);
 
-/* NULL with no error if there is none. One that cannot be used is set aside. */
-MmRound *mm_store_load_game (MmStore *self, GError **error);
+/* Replaces the saved games. */
+void mm_store_save (MmStore *self, const MmSave *save);
+
+/* Reads the saved games, and clears up after the last run. A file that cannot be used is set
+ * aside, with an error. Comes before any deal. */
+gboolean mm_store_load (MmStore *self, MmSave *save, GError **error);
+
+/* Adds a won round to the history, with what each pair cost PLAYER. */
+void mm_store_add_result (MmStore *self, MmRound *round, guint player);
 
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);

@@ -13,7 +13,7 @@ mm_trend_select (const GArray *records, guint n_pairs)
     {
       const MmRecord *record = &g_array_index (records, MmRecord, i - 1);
 
-      if (record->unaided_solo && record->n_pairs == n_pairs)
+      if (mm_record_counts (record) && record->n_pairs == n_pairs)
         g_array_prepend_vals (games, record, 1);
     }
 

@@ -19,7 +19,7 @@ typedef struct
   double slips_now;
 } MmTrend;
 
-/* The latest unaided solo games of this size, oldest first, as MmRecord. */
+/* The latest games of this size that count, oldest first, as MmRecord. */
 GArray *mm_trend_select (const GArray *records, guint n_pairs);
 
 MmTrend mm_trend_measure (const GArray *games);

@@ -53,8 +53,10 @@ static GArray *
 parse_history (const char *text)
 {
   GArray *records = g_array_new (FALSE, FALSE, sizeof (MmRecord));
+  char *copy = g_strdup (text);
 
-  mm_history_parse (records, text, strlen (text));
+  g_test_queue_free (copy);
+  mm_history_parse (records, copy, strlen (copy));
 
   return records;
 }
@@ -71,7 +73,7 @@ test_bests_come_from_games_that_set_records (void)
   g_assert_cmpint (best.time_ms, ==, 30001);
   g_assert_cmpuint (best.moves, ==, 9);
   g_assert_cmpint (mm_history_find_best (records, "symbols", 6, MM_RULES_HOLD).time_ms, ==, 0);
-  g_assert_cmpuint (trend->len, ==, 5);
+  g_assert_cmpuint (trend->len, ==, 4);
 }
 
 static void
@@ -97,12 +99,12 @@ test_a_win_is_added_after_what_could_not_be_read (void)
   g_autofree char *history = NULL;
 
   write_file ("history.tsv", "9\tfrom the future");
-  mm_store_follow (store, round);
   win_round (round);
+  mm_store_add_result (store, round, 0);
   mm_store_flush (store);
 
   history = read_file ("history.tsv");
-  g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n1\t"));
+  g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n2\t"));
   g_assert_cmpuint (mm_store_get_best (later, mm_round_get_deck (round), 6, MM_RULES_WAIT).moves,
                     ==, 6);
   assert_text (
@@ -128,8 +130,10 @@ test_a_disk_that_refuses_gives_a_message_and_the_game_goes_on (void)
 
   write_file ("not-a-folder", "");
   g_signal_connect_swapped (store, "failed", G_CALLBACK (collect_cb), messages);
-  mm_store_follow (store, round);
+  mm_round_choose (round, 0);
+  mm_store_save (store, &(MmSave){ round });
   win_round (round);
+  mm_store_add_result (store, round, 0);
   while (messages->len < 2)
     g_main_context_iteration (NULL, TRUE);
 
@@ -138,11 +142,21 @@ test_a_disk_that_refuses_gives_a_message_and_the_game_goes_on (void)
   g_assert_cmpuint (mm_store_get_history (store)->len, ==, 1);
 }
 
+static MmRound *
+parse_save (const char *text, gsize length)
+{
+  MmSave save = { 0 };
+
+  mm_save_parse (&save, text, length, "/pins", NULL);
+
+  return save.game;
+}
+
 static void
 test_the_sample_save_opens_whole (void)
 {
   g_autofree char *sample = read_sample ("saved-game-1.ini");
-  g_autoptr (MmRound) round = mm_save_parse (sample, strlen (sample), NULL);
+  g_autoptr (MmRound) round = parse_save (sample, strlen (sample));
 
   g_assert_nonnull (round);
   g_assert_cmpstr (states_of (mm_round_get_game (round)), ==, "mx.x.......m");
@@ -180,8 +194,8 @@ test_a_loaded_game_goes_on_as_the_saved_one_would (void)
       for (guint i = 0; i <= seed % 11; i++)
         step (round, g_rand_int_range (rand, 0, 12));
 
-      text = mm_save_format (round);
-      loaded = mm_save_parse (text, strlen (text), NULL);
+      text = mm_save_format (&(MmSave){ round }, "/pins");
+      loaded = parse_save (text, strlen (text));
       g_assert_nonnull (loaded);
       mm_round_go_on (loaded);
 
@@ -214,8 +228,8 @@ test_a_damaged_save_is_never_misread (void)
       g_autofree char *changed = g_strdup (sample);
 
       changed[i] = changed[i] == '1' ? '2' : '1';
-      g_assert_null (mm_save_parse (changed, length, NULL));
-      g_assert_null (mm_save_parse (sample, i, NULL));
+      g_assert_null (parse_save (changed, length));
+      g_assert_null (parse_save (sample, i));
     }
 }
 
@@ -226,7 +240,7 @@ assert_set_aside (const char *text, const char *aside, const char *cause)
   g_autoptr (GError) error = NULL;
 
   write_file ("saved-game.ini", text);
-  g_assert_null (mm_store_load_game (store, &error));
+  g_assert_false (mm_store_load (store, &(MmSave){ 0 }, &error));
   g_assert_nonnull (strstr (error->message, cause));
   g_assert_nonnull (strstr (error->message, aside));
   assert_text (read_file (aside), text);
@@ -236,20 +250,8 @@ assert_set_aside (const char *text, const char *aside, const char *cause)
 static void
 test_a_save_that_cannot_be_used_is_set_aside (void)
 {
-  MmSetup setup = setup_for_deal (1);
-  g_autoptr (MmDeck) other = mm_deck_new ("symbols", "Changed", MM_LETTERING_WORDS);
-  g_autoptr (MmRound) round = NULL;
-  g_autofree char *changed = NULL;
-
-  mm_deck_add_pair (other, &(MmSide){ .name = (char *) "a", .text = (char *) "a" }, NULL);
-  mm_deck_add_pair (other, &(MmSide){ .name = (char *) "b", .text = (char *) "b" }, NULL);
-  round = mm_round_new (&setup, other);
-  mm_round_choose (round, 0);
-  changed = mm_save_format (round);
-
   assert_set_aside ("", "saved-game.ini.aside-1", "damaged");
-  assert_set_aside ("[Game]\nversion=2\n", "saved-game.ini.aside-2", "newer version");
-  assert_set_aside (changed, "saved-game.ini.aside-3", "deck");
+  assert_set_aside ("[Game]\nversion=3\n", "saved-game.ini.aside-2", "newer version");
 }
 
 int

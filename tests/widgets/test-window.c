@@ -183,7 +183,7 @@ test_painting_and_palettes_leave_the_state_equal (void)
   mm_round_choose (round, 1);
   mm_round_choose (round, 2);
   mm_round_pause (round);
-  before = mm_save_format (round);
+  before = mm_save_format (&(MmSave){ round }, "/pins");
 
   for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
     {
@@ -192,7 +192,7 @@ test_painting_and_palettes_leave_the_state_equal (void)
     }
 
   g_assert_true (stage_round (stage) == round);
-  assert_text (mm_save_format (round), before);
+  assert_text (mm_save_format (&(MmSave){ round }, "/pins"), before);
 }
 
 static void

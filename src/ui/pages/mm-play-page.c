@@ -49,11 +49,7 @@ show_result (MmPlayPage *self)
 {
   MmResult *result = g_object_new (MM_TYPE_RESULT, NULL);
 
-  mm_result_set (result, self->round,
-                 mm_store_get_best (mm_dealer_get_store (self->dealer),
-                                    mm_round_get_deck (self->round),
-                                    mm_game_get_n_pairs (mm_round_get_game (self->round)),
-                                    mm_round_get_setup (self->round)->rules));
+  mm_result_set (result, self->round, mm_dealer_get_outcome (self->dealer)->best);
   adw_bin_set_child (self->result_slot, GTK_WIDGET (result));
   gtk_widget_show (GTK_WIDGET (self->result_slot));
   mm_play_page_ignore_double_click (self);
