@@ -67,8 +67,7 @@ mm_game_free (MmGame *self)
 void
 mm_game_make_tall (MmGame *self)
 {
-  self->shape.columns = self->shape.rows;
-  self->shape.rows = (self->shape.n_cards + self->shape.columns - 1) / self->shape.columns;
+  self->shape = mm_shape_tall (self->shape);
 }
 
 static void

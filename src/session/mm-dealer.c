@@ -246,8 +246,11 @@ mm_dealer_note (MmDealer *self, const MmEvent *event)
 
   if (chose && event->choice == MM_CHOICE_WON)
     finish (self);
-  if (!is_untouched (self->round) && !(chose && MM_CHOICE_IS_REFUSED (event->choice)))
-    save (self);
+  if (is_untouched (self->round) || (chose && MM_CHOICE_IS_REFUSED (event->choice)))
+    return;
+
+  self->just_replaced &= !chose;
+  save (self);
 }
 
 const MmOutcome *

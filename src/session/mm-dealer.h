@@ -49,7 +49,7 @@ void mm_dealer_deal_again (MmDealer *self);
 /* Brings back, one after another, the games that were replaced while under way. */
 gboolean mm_dealer_can_undo (MmDealer *self);
 void mm_dealer_undo (MmDealer *self);
-/* Whether the latest deal replaced one. */
+/* Whether the latest deal replaced one, and no card has been turned since. */
 gboolean mm_dealer_has_just_replaced (MmDealer *self);
 
 /* The player leaves the board: a game under way is paused and kept, and any other is let go. */
