@@ -14,7 +14,8 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "orca"))
-from desktop import Desktop, wait_for, xdotool
+from waiting import wait_for
+from x11 import X11Desktop, xdotool
 
 GAME, EMPTY, FIRST_FRAME, BOARD = (os.path.abspath(path) for path in sys.argv[1:])
 LAUNCHES = 21
@@ -136,7 +137,7 @@ def measure_inside(desk):
     row("Progress opens, 10,000 games (under 500 ms)", f"{figures['progress 10000']:.0f} ms", figures["progress 10000"] < 500)
 
 
-with Desktop(orca=False) as desktop:
+with X11Desktop(orca=False) as desktop:
     del os.environ["GSK_RENDERER"]  # GTK's own choice, as a player has it
     measure_launches(desktop)
     measure_inside(desktop)

@@ -1,17 +1,30 @@
 # SPDX-License-Identifier: MIT
 """The base of the tests that use the real program, named by $MM_PROGRAM, on a private desktop."""
 
+import contextlib
 import os
 import re
 import signal
-import sys
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import Desktop, wait_for, xdotool
+from waiting import wait_for, watchers
+from x11 import X11Desktop
 
 PLACE = r"[A-L]\d+"
+COMPLAINT = re.compile("CRITICAL|WARNING|ERROR|Sanitizer|runtime error")
+
+
+def new_desktop(orca=True):
+    """GNOME Shell on Wayland where TEST_DESKTOP=gnome, else X11."""
+    if os.environ.get("TEST_DESKTOP") != "gnome":
+        return X11Desktop(orca)
+
+    from gnome import GnomeDesktop
+
+    return GnomeDesktop(orca)
 
 
 def text(speech):
@@ -25,30 +38,19 @@ class GameCase(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.desk = Desktop(orca=cls.orca)
+        cls.desk = new_desktop(cls.orca)
         cls.addClassCleanup(cls.desk.close)
-
-    def run(self, result):
-        """Orca's speech depends on timing, so a case that listens gets a second try, and says so."""
-        if not self.orca:
-            return super().run(result)
-
-        first = super().run(unittest.TestResult())
-        if first.wasSuccessful() and not first.skipped:
-            result.startTest(self)
-            result.addSuccess(self)
-            result.stopTest(self)
-            return result
-
-        for _, trace in first.failures + first.errors:
-            print(f"SECOND TRY of {self.id()}, after:\n{trace}", file=sys.stderr)
-        return super().run(result)
 
     def setUp(self):
         self.home = Path(tempfile.mkdtemp(dir=self.desk.home))
         self.data = self.home / "data" / "memory-match"
         self.settings_file = self.home / "config" / "glib-2.0" / "settings" / "keyfile"
+        self.variables = {}
+        # Orca 43 asks for positions that GTK 4.8 cannot give, and GTK warns of it.
+        self.expected_warnings = ["Screen coordinates"]
         self.program = None
+        watchers.append(self.check_program)
+        self.addCleanup(watchers.remove, self.check_program)
         self.addCleanup(self.kill)
 
     def set_preferences(self, **values):
@@ -64,30 +66,45 @@ class GameCase(unittest.TestCase):
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
             "ASAN_OPTIONS": "detect_leaks=0",  # the widget tests look for leaks
-        }
+        } | self.variables
 
     def launch(self, *options, until="columns|best time|Best time|Continue"):
         """Start the game anew, and return what Orca says at launch."""
         self.kill()
         self.desk.speech.spoken = []
+        before = self.desk.active_window()
         with open(self.home / "stderr", "w") as log:
-            self.program = self.desk.launch([os.environ["MM_PROGRAM"], *options], env=self.environment(), stderr=log)
+            self.program = self.desk.spawn([os.environ["MM_PROGRAM"], *options], env=self.environment(), stderr=log)
+        self.desk.wait_for_window(self.program, before)
         return self.desk.hear(until) if self.orca else []
 
-    def kill(self):
-        """End the game without warning, and fail if it had crashed or complained."""
-        program, self.program = self.program, None
-        if program is None:
+    def check_program(self):
+        """Fail if the game has crashed or complained. Every wait asks this."""
+        if self.program is None:
             return
-        if program.poll() is None:
+        status = self.program.poll()
+        log = (self.home / "stderr").read_text(errors="replace")
+        complaints = [line for line in log.splitlines() if COMPLAINT.search(line)
+                      and not any(expected in line for expected in self.expected_warnings)]
+        if complaints or status not in (None, 0, -signal.SIGKILL):
+            program, self.program = self.program, None
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                program.wait(2)  # a sanitizer is slow to finish its report
             program.kill()
-        status = program.wait()
+            log = (self.home / "stderr").read_text(errors="replace")
+            self.fail(f"the game failed, with status {program.wait()}:\n{log}")
+
+    def kill(self):
+        """End the game without warning."""
+        if self.program is None:
+            return
+        self.program.kill()
+        self.program.wait()
+        self.check_program()
+        self.program = None
         wait_for(lambda: not self.desk.active_window(), "the window to go")
-        log = (self.home / "stderr").read_text()
-        self.assertIn(status, (0, -signal.SIGKILL), log)
-        # Orca 43 asks for positions that GTK 4.8 cannot give, and GTK warns of it.
-        complaints = [line for line in log.splitlines() if re.search("CRITICAL|WARNING", line)]
-        self.assertEqual([line for line in complaints if "Screen coordinates" not in line], [])
+        if self.orca:
+            self.desk.settle()
 
     def press(self, key, until=".", **options):
         """Press a key, wait for the speech that matches, and fail if the program cut any off."""
@@ -116,16 +133,13 @@ class GameCase(unittest.TestCase):
         """The AT-SPI tree as it is now, not as it was cached."""
         from gi.repository import GLib
 
-        for attempt in range(20):
+        def walk():
             try:
-                nodes = []
-                for _, node in self.desk.widgets():
-                    node.clearCache()
-                    nodes.append((node, node.name))
-                return nodes
+                return [(node, node.clearCache() or node.name) for _, node in self.desk.widgets()]
             except (GLib.Error, LookupError):  # a widget went during the walk
-                continue
-        self.fail("the tree never held still")
+                return None
+
+        return wait_for(walk, "the tree to hold still")
 
     def cards(self):
         """Each card's button and name, by place."""
@@ -149,11 +163,9 @@ class GameCase(unittest.TestCase):
         self.settings_file.write_text(before)
         return faces
 
-    def click(self, node, repeat=1):
+    def click(self, node, repeat=1, button="left"):
         """Click the middle of a widget with the pointer."""
         import pyatspi
 
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        x, y = box.x + box.width // 2, box.y + box.height // 2
-        xdotool("mousemove", "--window", self.desk.active_window(), str(x), str(y))
-        xdotool("click", "--repeat", str(repeat), "--delay", "120", "1")
+        self.desk.click(box.x + box.width // 2, box.y + box.height // 2, repeat, button)

@@ -1,5 +1,6 @@
 # Debian's own Python is the one that has pyatspi.
 orca_python = find_program('/usr/bin/python3', 'python3')
+apart = find_program('apart')
 
 orca_env = {
   'MM_PROGRAM': memory_match.full_path(),
@@ -7,14 +8,15 @@ orca_env = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'PULSE_SERVER': 'unix:' + meson.current_build_dir() / 'no-sound-server',
+  'SPEECHD_CMD': 'false',
   'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONWARNINGS': 'ignore::ImportWarning,ignore::ResourceWarning',
 }
 
-# Orca allows one instance, so none of these runs beside another.
 foreach name, case : {
   'win': ['orca', 'test_win.py'],
+  'launch': ['orca', 'test_launch.py'],
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
   'tree': ['orca', 'test_tree.py'],
@@ -24,12 +26,11 @@ foreach name, case : {
 }
   test(
     name,
-    orca_python,
-    args: [files(case[1]), case.get(2, [])],
+    apart,
+    args: [orca_python.full_path(), files(case[1]), case.get(2, [])],
     env: orca_env,
     depends: [memory_match, compiled_schema],
     suite: case[0],
-    is_parallel: false,
     timeout: 900,
   )
 endforeach

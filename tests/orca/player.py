@@ -3,7 +3,7 @@
 
 import re
 
-from desktop import wait_for, xdotool
+from waiting import wait_for
 
 
 def places(columns, n_cards):
@@ -50,7 +50,7 @@ class Listener:
         upright = ["Down" if to_row > row else "Up"] * abs(to_row - row)
         keys = upright + sideways if to_row < row else sideways + upright
         if len(keys) > 1:
-            xdotool("key", "--delay", "30", *keys[:-1])
+            self.desk.key(*keys[:-1])
         if keys:
             self.desk.press(keys[-1], until=f"^{place}, ", quiet=0.15)
         self.at = place
@@ -64,7 +64,7 @@ class Listener:
     def turn(self, place, second):
         self.go_to(place)
         self.desk.speech.spoken = []
-        xdotool("key", "space")
+        self.desk.key("space")
         spoken = self.desk.speech.spoken
         if second:
             # An announcement starts with the card's name if that did not change.

@@ -2,11 +2,10 @@
 """The board by keyboard and by ear. Deal 1 of Starter opens with an anchor at A1."""
 
 import re
-import subprocess
 import unittest
 
-from desktop import wait_for, xdotool
 from game import GameCase, text
+from waiting import wait_for
 
 
 class Board(GameCase):
@@ -51,9 +50,9 @@ class Board(GameCase):
         self.assertNotIn("Paused", self.press("s", "pairs"))
 
         window = self.desk.active_window()
-        xdotool("windowminimize", "--sync", window)
+        self.desk.show_window(window, False)
         wait_for(lambda: any(name == "Paused" for _, name in self.nodes()), "the pause")
-        xdotool("windowactivate", window)
+        self.desk.show_window(window, True)
         self.desk.hear("Paused")
         self.press("space", "Resumed")
         self.assertIn("0 moves", self.press("s", "pairs"))
@@ -69,8 +68,8 @@ class Board(GameCase):
 
     def test_keys_work_on_a_russian_layout(self):
         self.launch("--deal=1")
-        subprocess.run(["setxkbmap", "ru"], check=True)
-        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        self.desk.set_layout("ru")
+        self.addCleanup(self.desk.set_layout, "us")
         for code, answer in [("39", "0 of 6 pairs"), ("60", "4 columns"), ("42", "Go to"), ("56", "Go to B"),
                              ("12", "Go to B3"), ("Return", "B3, face down"), ("ctrl+33", "Nothing to pause")]:
             self.press(code, answer)

@@ -3,8 +3,8 @@
 
 import unittest
 
-from desktop import wait_for
 from game import GameCase
+from waiting import wait_for
 
 
 class Controls(GameCase):

@@ -6,9 +6,9 @@ import unittest
 from pathlib import Path
 
 import tree
-from desktop import wait_for, xdotool
 from game import GameCase, text
 from player import Listener
+from waiting import wait_for
 
 SAMPLES = Path(__file__).resolve().parents[1] / "decks" / "samples"
 
@@ -25,7 +25,7 @@ class Decks(GameCase):
         self.assertEqual(tree.faults(self.nodes()), [])
 
     def type(self, words):
-        xdotool("type", words)
+        self.desk.type(words)
 
     def entries(self):
         texts = [node.queryText() for node, _ in self.nodes() if node.getRoleName() in ("text", "entry")]
@@ -34,14 +34,14 @@ class Decks(GameCase):
     def choose_file(self, path, until):
         """Press the focused button, and answer the file chooser that it opens."""
         before = self.desk.active_window()
-        xdotool("key", "space")
+        self.desk.key("space")
         wait_for(lambda: self.desk.active_window() not in ("", before), "the file chooser")
         wait_for(lambda: any(name == "Home" for _, name in self.nodes()), "its places")
 
         def typed():  # the chooser drops or completes keys while it is still reading a folder
-            xdotool("key", "ctrl+a")
+            self.desk.key("ctrl+a")
             self.type(str(path))
-            xdotool("key", "shift+End", "Delete")
+            self.desk.key("shift+End", "Delete")
             return str(path) in self.entries()
 
         wait_for(typed, "the path to be typed")

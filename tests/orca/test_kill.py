@@ -8,8 +8,8 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import wait_for, xdotool
 from game import GameCase
+from waiting import wait_for
 
 KILLS = 200
 FAST_PLAYER = 0.15  # seconds from one choice to the next
@@ -47,13 +47,13 @@ class Kill(GameCase):
             self.launch(*(["--continue"] if made else new_game))
             wait_for(self.cards, "the board")
             if made:
-                xdotool("key", "ctrl+p")
+                self.desk.key("ctrl+p")
                 wait_for(lambda: any(name == "Resumed" for _, name in self.nodes()), "the saved game")
 
             for index in script[made:made + dice.randint(1, 3)]:
                 time.sleep(FAST_PLAYER)
-                xdotool("key", "--delay", "0", "ctrl+Home", *["Down"] * (index // 3), *["Right"] * (index % 3))
-                xdotool("key", "--delay", "0", "space")
+                self.desk.key("ctrl+Home", *["Down"] * (index // 3), *["Right"] * (index % 3), gap=0)
+                self.desk.key("space", gap=0)
                 made += 1
             time.sleep(dice.uniform(0, 0.01))
             self.kill()

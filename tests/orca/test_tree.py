@@ -6,8 +6,8 @@ import subprocess
 import unittest
 
 import tree
-from desktop import wait_for, xdotool
 from game import GameCase
+from waiting import wait_for
 
 
 class Tree(GameCase):
@@ -22,7 +22,7 @@ class Tree(GameCase):
             self.assertEqual(tree.faults(self.nodes()), [])
 
     def close_dialog(self, title):
-        xdotool("key", "Escape")
+        self.desk.key("Escape")
         wait_for(lambda: all(text != title or n.getRoleName() != "frame" for n, text in self.nodes()), "it to close")
         wait_for(self.desk.active_window, "the window")
 
@@ -62,18 +62,18 @@ class Tree(GameCase):
         self.find("A1, face down")
         self.assertEqual(self.traces(faces), set())
 
-        xdotool("key", "space", "Right", "space")
+        self.desk.key("space", "Right", "space")
         self.find("No match")
         self.wait_for_card("A1", "face down")
         self.assertEqual(self.traces(faces), {faces["B1"]})
-        xdotool("key", "Right")
+        self.desk.key("Right")
         self.wait_for_card("B1", "face down")
         self.assertEqual(self.traces(faces), set())
 
     def test_a_sound_card_says_only_that(self):
         self.launch("--deal=1", "--deck=melodies")
         self.find("A1, face down")
-        xdotool("key", "space")
+        self.desk.key("space")
         self.wait_for_card("A1", "A1, sound")
 
     def test_the_pointer_wins_and_a_double_click_turns_no_card(self):
@@ -81,7 +81,7 @@ class Tree(GameCase):
         self.launch()
         self.click(self.find("Easy, "), repeat=2)
         cards = wait_for(self.cards, "the board")
-        xdotool("key", "s")
+        self.desk.key("s")
         self.assertNotIn("Open", self.find("0 of 8 pairs, 0 moves").name)
 
         order = sorted(cards.items(), key=lambda card: card[1][1][4:])
@@ -94,7 +94,9 @@ class Tree(GameCase):
     def test_a_held_enter_turns_no_card(self):
         self.launch()
         self.find("Starter")
-        xdotool("key", "Down", "keydown", "Return", "sleep", "1.2", "keyup", "Return", "key", "s")
+        self.desk.key("Down")
+        self.desk.hold("Return", 1.2)
+        self.desk.key("s")
         self.assertNotIn("Open", self.find("0 of . pairs, 0 moves").name)
 
     def test_a_second_launch_passes_its_options_on(self):

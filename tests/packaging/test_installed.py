@@ -12,9 +12,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import wait_for, xdotool
 from game import GameCase
 from player import Listener
+from waiting import wait_for
 
 APP_ID = os.environ["MM_APP_ID"]
 SOURCE = Path(__file__).resolve().parents[2]
@@ -72,7 +72,7 @@ class Installed(GameCase):
     def test_second_launch_raises_the_window_and_passes_its_options(self):
         self.launch()
         window = self.desk.active_window()
-        xdotool("windowminimize", window)
+        self.desk.show_window(window, False)
         wait_for(lambda: not self.desk.active_window(), "the window to be hidden")
 
         run(os.environ["MM_PROGRAM"], "--difficulty=hard", env=self.environment(), timeout=60)
@@ -83,7 +83,7 @@ class Installed(GameCase):
         self.data.mkdir(parents=True)
         (self.data / "Animals.csv").write_text("otter\nheron\n")
         self.launch(self.data / "Animals.csv", until="2 pairs")
-        xdotool("key", "ctrl+s")
+        self.desk.key("ctrl+s")
         wait_for(lambda: any(self.data.glob("decks/[!.]*/deck.json")), "the deck to be kept")
 
         self.launch("--deck=Animals", "--pairs=2")
