@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "app/mm-deck-commands.h"
+#include "app/mm-paths.h"
 #include "game/mm-difficulty.h"
-#include "library/mm-library.h"
 #include "session/mm-setup.h"
 
 #define EXIT_USAGE 2
@@ -105,7 +105,8 @@ static gboolean
 check_deck (GVariantDict *options, GError **error)
 {
   const char *name = lookup (options, "deck");
-  g_autoptr (MmDeck) deck = name != NULL ? mm_library_find (name, error) : NULL;
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
+  g_autoptr (MmDeck) deck = name != NULL ? mm_library_find (library, name, error) : NULL;
 
   if (deck != NULL)
     g_variant_dict_insert (options, "deck", "s", mm_deck_get_id (deck));

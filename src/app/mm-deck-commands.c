@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/mm-paths.h"
 #include "deck/mm-builtin-decks.h"
 #include "formats/mm-import.h"
 #include "formats/mm-sheet.h"
-#include "library/mm-library.h"
 
 static MmDeck *
 read_source (MmImport *import, const char *path, const char *sheet, GError **error)
@@ -59,13 +59,15 @@ mm_deck_commands_check (const char *path, const char *sheet)
 int
 mm_deck_commands_list (void)
 {
-  g_autoptr (GPtrArray) decks = mm_library_list ();
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
 
-  for (guint i = 0; i < decks->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (library)); i++)
     {
-      const char *id = mm_deck_get_id (decks->pdata[i]);
+      g_autoptr (MmDeckItem) item = g_list_model_get_item (G_LIST_MODEL (library), i);
+      const char *id = mm_deck_item_get_id (item);
 
-      printf ("%s\n", mm_builtin_decks_contain (id) ? id : mm_deck_get_title (decks->pdata[i]));
+      if (mm_deck_item_get_problem (item) == NULL)
+        printf ("%s\n", mm_builtin_decks_contain (id) ? id : mm_deck_item_get_title (item));
     }
 
   return fflush (stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -41,3 +41,12 @@ mm_paths_get_store_dir (void)
 {
   return g_build_filename (g_get_user_data_dir (), "memory-match", NULL);
 }
+
+MmLibrary *
+mm_paths_open_library (void)
+{
+  g_autofree char *store = mm_paths_get_store_dir ();
+  g_autofree char *folder = g_build_filename (store, MM_LIBRARY_FOLDER, NULL);
+
+  return mm_library_new (folder);
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "library/mm-library.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +13,8 @@ GSettings *mm_paths_open_settings (void);
 
 /* The folder of the history and the saved game. */
 char *mm_paths_get_store_dir (void);
+
+/* For what the command line does without a window. */
+MmLibrary *mm_paths_open_library (void);
 
 G_END_DECLS

@@ -14,6 +14,13 @@ struct _MmDeck
   GPtrArray *spoken; /* each side's name without what the ear cannot tell apart */
 };
 
+/* Random, so that two copies of a deck that are edited apart do not give out the same one. */
+MmPairId
+mm_pair_id_new (void)
+{
+  return (MmPairId) g_random_int_range (1, 1 << 20) << 32 | g_random_int ();
+}
+
 void
 mm_side_init_copy (MmSide *side, const MmSide *other)
 {
@@ -113,8 +120,7 @@ insert_side (MmDeck *self, guint index, const MmSide *side)
 void
 mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second)
 {
-  /* Random, so that two copies of a deck that are edited apart do not give out the same one. */
-  MmPairId id = (MmPairId) g_random_int_range (1, 1 << 20) << 32 | g_random_int ();
+  MmPairId id = mm_pair_id_new ();
 
   g_array_insert_val (self->ids, pair, id);
   insert_side (self, pair * 2, first);
@@ -148,6 +154,15 @@ mm_deck_remove_pair (MmDeck *self, guint pair)
   g_array_remove_index (self->ids, pair);
   g_array_remove_range (self->sides, pair * 2, 2);
   g_ptr_array_remove_range (self->spoken, pair * 2, 2);
+}
+
+void
+mm_deck_set_id (MmDeck *self, const char *id)
+{
+  char *copy = g_strdup (id);
+
+  g_free (self->id);
+  self->id = copy;
 }
 
 void

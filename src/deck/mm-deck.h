@@ -30,6 +30,10 @@ typedef enum
  */
 typedef guint64 MmPairId;
 
+#define MM_MAX_PAIR_ID (((MmPairId) 1 << 53) - 1)
+
+MmPairId mm_pair_id_new (void);
+
 /* A list of two-sided pairs. Reference counted; not changed once it is in play. */
 typedef struct _MmDeck MmDeck;
 
@@ -49,6 +53,7 @@ void mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair);
 void mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
 void mm_deck_remove_pair (MmDeck *self, guint pair);
 void mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id);
+void mm_deck_set_id (MmDeck *self, const char *id);
 void mm_deck_set_title (MmDeck *self, const char *title);
 void mm_deck_set_language (MmDeck *self, guint side, const char *language);
 

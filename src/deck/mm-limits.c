@@ -25,7 +25,7 @@ mm_limits_check_pairs (gsize n_pairs, GError **error)
     return TRUE;
 
   return mm_refuse (error,
-                    _ ("A deck holds at most 2,000 pairs. Split this one into smaller decks."));
+                    _ ("A deck holds at most 20,000 pairs. Split this one into smaller decks."));
 }
 
 gboolean

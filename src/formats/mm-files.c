@@ -3,20 +3,55 @@
 #include "formats/mm-files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "deck/mm-limits.h"
 
+static gboolean
+fail_with (GIOErrorEnum code, GError **error)
+{
+  static const struct
+  {
+    GIOErrorEnum code;
+    const char *sentence;
+  } causes[] = {
+    { G_IO_ERROR_NO_SPACE, N_ ("The disk is full.") },
+    { G_IO_ERROR_READ_ONLY, N_ ("The disk cannot be written to.") },
+    { G_IO_ERROR_PERMISSION_DENIED, N_ ("You do not have permission to use the file or folder.") },
+    { G_IO_ERROR_NOT_FOUND, N_ ("No such file or folder was found.") },
+    { G_IO_ERROR_NOT_DIRECTORY, N_ ("A file is where a folder should be.") },
+    { G_IO_ERROR_IS_DIRECTORY, N_ ("A folder is where a file should be.") },
+    { G_IO_ERROR_EXISTS, N_ ("Something of the same name is in the way.") },
+    { G_IO_ERROR_NOT_EMPTY, N_ ("Something of the same name is in the way.") },
+    { G_IO_ERROR_FILENAME_TOO_LONG, N_ ("The name is too long for the disk.") },
+    { G_IO_ERROR_TOO_MANY_OPEN_FILES, N_ ("Too many files are open.") },
+  };
+  const char *sentence = N_ ("The disk could not be read or written. It may be full or unplugged.");
+
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (causes[i].code == code)
+      sentence = causes[i].sentence;
+  g_set_error_literal (error, G_IO_ERROR, (int) code, _ (sentence));
+
+  return FALSE;
+}
+
 gboolean
 mm_files_fail (GError **error)
 {
-  int code = errno;
+  return fail_with (g_io_error_from_errno (errno == EDQUOT ? ENOSPC : errno), error);
+}
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), "%s.", g_strerror (code));
-
-  return FALSE;
+gboolean
+mm_files_explain (const GError *cause, GError **error)
+{
+  return fail_with (cause->domain == G_FILE_ERROR ? g_io_error_from_file_error (cause->code)
+                    : cause->domain == G_IO_ERROR ? (GIOErrorEnum) cause->code
+                                                  : G_IO_ERROR_FAILED,
+                    error);
 }
 
 static gboolean
@@ -35,25 +70,55 @@ check_readable (const char *path, gint64 limit, GError **error)
 GBytes *
 mm_files_read (const char *path, gint64 limit, GError **error)
 {
+  g_autoptr (GError) cause = NULL;
   char *data;
   gsize size;
 
-  if (!check_readable (path, limit, error) || !g_file_get_contents (path, &data, &size, error))
+  if (!check_readable (path, limit, error))
     return NULL;
+  if (g_file_get_contents (path, &data, &size, &cause))
+    return g_bytes_new_take (data, size);
 
-  return g_bytes_new_take (data, size);
+  mm_files_explain (cause, error);
+  return NULL;
 }
 
 gboolean
 mm_files_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GError) cause = NULL;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return mm_files_fail (error);
 
   return g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                              (gssize) g_bytes_get_size (bytes), error);
+                              (gssize) g_bytes_get_size (bytes), &cause) ||
+         mm_files_explain (cause, error);
+}
+
+gboolean
+mm_files_sync (const char *path, GError **error)
+{
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  /* EINVAL is from a file system that has nothing to sync. */
+  gboolean synced = (fd >= 0 && (g_fsync (fd) == 0 || errno == EINVAL)) || mm_files_fail (error);
+
+  if (fd >= 0)
+    g_close (fd, NULL);
+
+  return synced;
+}
+
+gboolean
+mm_files_move (const char *from, const char *to, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (to);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0 || g_rename (from, to) != 0)
+    return mm_files_fail (error);
+
+  return mm_files_sync (folder, error);
 }
 
 void
@@ -88,13 +153,17 @@ compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
 GStrv
 mm_files_list (const char *folder, GError **error)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, &cause);
   g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   GPtrArray *names;
   const char *name;
 
   if (dir == NULL)
-    return NULL;
+    {
+      mm_files_explain (cause, error);
+      return NULL;
+    }
 
   names = g_ptr_array_new ();
   while ((name = g_dir_read_name (dir)) != NULL)

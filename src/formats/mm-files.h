@@ -12,6 +12,12 @@ GBytes *mm_files_read (const char *path, gint64 limit, GError **error);
 /* Writes all of the file or none of it, and makes its folder if need be. */
 gboolean mm_files_write (const char *path, GBytes *bytes, GError **error);
 
+/* Waits until a file, or a folder's list of names, would outlast a power cut. */
+gboolean mm_files_sync (const char *path, GError **error);
+
+/* Renames a file or a folder for good, and makes the folder that TO is in if need be. */
+gboolean mm_files_move (const char *from, const char *to, GError **error);
+
 /* Removes a file, or a folder with what is in it. Links are not followed. */
 void mm_files_remove (const char *path);
 
@@ -21,7 +27,9 @@ GStrv mm_files_list (const char *folder, GError **error);
 /* In lower case and without the dot; empty if there is none. */
 char *mm_files_get_extension (const char *path);
 
-/* Sets ERROR from errno, and returns FALSE. */
+/* Each sets ERROR to a plain sentence that names no file, and returns FALSE. The first goes by
+ * errno, and the second by an error of GLib's file functions or of GIO. */
 gboolean mm_files_fail (GError **error);
+gboolean mm_files_explain (const GError *cause, GError **error);
 
 G_END_DECLS

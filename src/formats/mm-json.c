@@ -7,7 +7,7 @@
 #include "deck/mm-limits.h"
 
 #define MAX_DEPTH 64
-#define MAX_VALUES 200000
+#define MAX_VALUES (20 * MM_MAX_DECK_PAIRS)
 
 /* The UTF-16 unit that an escape such as \u00e9 at P stands for, or -1. */
 static int
@@ -47,7 +47,7 @@ skip_string (const char *p)
           if (*++p == '\0' || strchr ("\"\\/bfnrt", *p) == NULL)
             return NULL;
         }
-      else if (*p == '\0')
+      else if (*p == '\0' || *p == '\n')
         return NULL;
     }
 
@@ -57,7 +57,7 @@ skip_string (const char *p)
 /* json-glib before 1.10 recurses without limit, aborts on half a surrogate pair, leaks all but
  * one of several documents, and takes comments and single quotes that could hide any of this. */
 static gboolean
-is_safe_to_parse (const char *text)
+is_safe_to_parse (const char *text, guint *line)
 {
   guint n_values = 0;
   int depth = 0;
@@ -73,7 +73,9 @@ is_safe_to_parse (const char *text)
         depth++;
       else if (*p == ']' || *p == '}')
         depth--;
-      else if (!g_ascii_isalnum (*p) && strchr (" \t\r\n,:+-.", *p) == NULL)
+      else if (*p == '\n')
+        ++*line;
+      else if (!g_ascii_isalnum (*p) && strchr (" \t\r,:+-.", *p) == NULL)
         return FALSE;
 
       if (p == NULL || depth > MAX_DEPTH)
@@ -85,6 +87,12 @@ is_safe_to_parse (const char *text)
   return TRUE;
 }
 
+static void
+error_cb (JsonParser *parser, gpointer error, guint *line)
+{
+  *line = json_parser_get_current_line (parser);
+}
+
 JsonNode *
 mm_json_parse (GBytes *bytes, GError **error)
 {
@@ -93,15 +101,20 @@ mm_json_parse (GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *copy = g_strndup (size > 0 ? data : "", size);
   const char *text = g_str_has_prefix (copy, "\xEF\xBB\xBF") ? copy + 3 : copy;
+  const char *invalid;
+  guint line = 1;
 
-  if (!is_safe_to_parse (text) || !json_parser_load_from_data (parser, text, -1, NULL) ||
-      json_parser_get_root (parser) == NULL)
-    {
-      mm_refuse (error, _ ("The file is damaged: its list of cards is not valid JSON."));
-      return NULL;
-    }
+  g_signal_connect (parser, "error", G_CALLBACK (error_cb), &line);
+  if (!g_utf8_validate (text, -1, &invalid))
+    for (const char *p = text; p < invalid; p++)
+      line += *p == '\n';
+  else if (is_safe_to_parse (text, &line) && json_parser_load_from_data (parser, text, -1, NULL) &&
+           json_parser_get_root (parser) != NULL)
+    return json_node_ref (json_parser_get_root (parser));
 
-  return json_node_ref (json_parser_get_root (parser));
+  mm_refuse (error, _ ("The file is damaged: its list of cards is not valid JSON at line %u."),
+             line);
+  return NULL;
 }
 
 JsonNode *

@@ -1,4 +1,7 @@
 core_sources += files(
+  'mm-bin.c',
+  'mm-deck-folder.c',
+  'mm-deck-item.c',
   'mm-library.c',
   'mm-own-decks.c',
 )

@@ -2,91 +2,200 @@
 
 #include "library/mm-library.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "deck/mm-builtin-decks.h"
-#include "deck/mm-limits.h"
-#include "formats/mm-deck-file.h"
-#include "library/mm-own-decks.h"
+#include "library/mm-bin.h"
+#include "library/mm-deck-folder.h"
+
+#define ID_PREFIX "deck-"
+#define MAX_ID_LENGTH 64
+#define N_SHELVES (MM_SHELF_BIN + 1)
+
+struct _MmLibrary
+{
+  GObject parent_instance;
+
+  char *folder;
+  GListStore *shelves[N_SHELVES]; /* each is NULL until it is asked for */
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MmLibrary,
+                               mm_library,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+char *
+mm_library_make_id (void)
+{
+  return g_strdup_printf (ID_PREFIX "%08x%08x", g_random_int (), g_random_int ());
+}
 
 gboolean
-mm_library_check (const MmDeck *deck, GError **error)
+mm_library_is_own_id (const char *id)
 {
-  g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
+  return g_str_has_prefix (id, ID_PREFIX) && strlen (id) <= MAX_ID_LENGTH &&
+         id[strspn (id, G_CSET_a_2_z G_CSET_DIGITS "-")] == '\0';
+}
 
-  for (guint i = 0; i < media->len; i++)
-    if (!g_file_test (media->pdata[i], G_FILE_TEST_IS_REGULAR))
-      return mm_refuse (error, _ ("Some pictures or sounds of the deck “%s” have gone."),
-                        mm_deck_get_title (deck));
+char *
+mm_library_get_folder (MmLibrary *self, MmShelf shelf, const char *id)
+{
+  static const char *const names[N_SHELVES] = { "", "", "drafts", "bin" };
 
-  if (!mm_deck_is_playable (deck))
-    return mm_refuse (error, _ ("The deck “%s” needs at least two different pairs."),
-                      mm_deck_get_title (deck));
+  return g_build_filename (self->folder, names[shelf], id, NULL);
+}
 
-  return TRUE;
+static guint
+count (MmLibrary *self, MmShelf shelf)
+{
+  return g_list_model_get_n_items (mm_library_get_shelf (self, shelf));
+}
+
+/* The model keeps it alive. */
+static MmDeckItem *
+peek (gpointer model, guint position)
+{
+  g_autoptr (MmDeckItem) item = g_list_model_get_item (model, position);
+
+  return item;
+}
+
+static int
+compare_items (gconstpointer a, gconstpointer b)
+{
+  return mm_deck_item_compare (*(MmDeckItem *const *) a, *(MmDeckItem *const *) b);
+}
+
+/* KNOWN has the items so far, by folder. */
+static void
+add_item (GPtrArray *items, GHashTable *known, MmShelf shelf, const char *id, const char *folder)
+{
+  MmDeckItem *item = g_hash_table_lookup (known, folder);
+
+  if (item != NULL && mm_deck_item_is_fresh (item))
+    g_ptr_array_add (items, g_object_ref (item));
+  else if (mm_library_is_own_id (id))
+    g_ptr_array_add (items, mm_deck_item_new (shelf, id, folder));
+}
+
+static GPtrArray *
+list_shelf (MmLibrary *self, MmShelf shelf)
+{
+  g_autofree char *folder = mm_library_get_folder (self, shelf, NULL);
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  MmDeckItem *item;
+
+  for (guint i = 0; (item = peek (self->shelves[shelf], i)) != NULL; i++)
+    g_hash_table_insert (known, (gpointer) mm_deck_item_get_folder (item), item);
+
+  if (shelf == MM_SHELF_BUILT_IN)
+    for (guint i = 0; mm_builtin_decks_get_id (i) != NULL; i++)
+      g_ptr_array_add (items, mm_deck_item_new (shelf, mm_builtin_decks_get_id (i), NULL));
+  else if (shelf == MM_SHELF_BIN)
+    {
+      g_autoptr (GArray) entries = mm_bin_list (folder);
+
+      for (guint i = 0; i < entries->len; i++)
+        add_item (items, known, shelf, g_array_index (entries, MmBinEntry, i).name,
+                  g_array_index (entries, MmBinEntry, i).path);
+    }
+  else
+    {
+      g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+      const char *id;
+
+      while (dir != NULL && (id = g_dir_read_name (dir)) != NULL)
+        {
+          g_autofree char *path = g_build_filename (folder, id, NULL);
+
+          add_item (items, known, shelf, id, path);
+        }
+      g_ptr_array_sort (items, compare_items);
+    }
+
+  return items;
+}
+
+/* Only what differs is replaced, so that a list keeps its place. */
+static void
+fill_shelf (MmLibrary *self, MmShelf shelf)
+{
+  g_autoptr (GPtrArray) items = list_shelf (self, shelf);
+  GListStore *store = self->shelves[shelf];
+  guint old_end = count (self, shelf);
+  guint end = items->len;
+  guint start = 0;
+
+  while (start < MIN (end, old_end) && peek (store, start) == items->pdata[start])
+    start++;
+  for (; start < MIN (end, old_end) && peek (store, old_end - 1) == items->pdata[end - 1]; end--)
+    old_end--;
+
+  if (start < MAX (end, old_end))
+    g_list_store_splice (store, start, old_end - start, start < end ? items->pdata + start : NULL,
+                         end - start);
+}
+
+static void
+own_changed_cb (MmLibrary *self, guint position, guint n_removed, guint n_added)
+{
+  g_list_model_items_changed (G_LIST_MODEL (self), count (self, MM_SHELF_BUILT_IN) + position,
+                              n_removed, n_added);
+}
+
+GListModel *
+mm_library_get_shelf (MmLibrary *self, MmShelf shelf)
+{
+  if (self->shelves[shelf] == NULL)
+    {
+      self->shelves[shelf] = g_list_store_new (MM_TYPE_DECK_ITEM);
+      fill_shelf (self, shelf);
+      if (shelf == MM_SHELF_OWN)
+        g_signal_connect_object (self->shelves[shelf], "items-changed", G_CALLBACK (own_changed_cb),
+                                 self, G_CONNECT_SWAPPED);
+    }
+
+  return G_LIST_MODEL (self->shelves[shelf]);
+}
+
+void
+mm_library_refresh (MmLibrary *self)
+{
+  for (MmShelf shelf = MM_SHELF_OWN; shelf < N_SHELVES; shelf++)
+    if (self->shelves[shelf] != NULL)
+      fill_shelf (self, shelf);
+}
+
+MmDeckItem *
+mm_library_lookup (MmLibrary *self, MmShelf shelf, const char *id)
+{
+  MmDeckItem *item;
+
+  for (guint i = 0; (item = peek (mm_library_get_shelf (self, shelf), i)) != NULL; i++)
+    if (g_str_equal (mm_deck_item_get_id (item), id))
+      break;
+
+  return item;
 }
 
 MmDeck *
-mm_library_open (const char *id, GError **error)
+mm_library_open (MmLibrary *self, const char *id, GError **error)
 {
+  /* An id that is not safe leads to a folder that no deck has. */
+  g_autofree char *folder =
+      mm_library_get_folder (self, MM_SHELF_OWN, mm_library_is_own_id (id) ? id : NULL);
   g_autoptr (MmDeck) deck = NULL;
 
   if (mm_builtin_decks_contain (id))
     return mm_builtin_decks_open (id);
 
-  deck = mm_own_decks_load (id, error);
+  deck = mm_deck_folder_read (folder, id, error);
 
-  return deck != NULL && mm_library_check (deck, error) ? g_steal_pointer (&deck) : NULL;
-}
-
-static int
-compare_titles (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *one = g_utf8_casefold (mm_deck_get_title (*(MmDeck *const *) a), -1);
-  g_autofree char *other = g_utf8_casefold (mm_deck_get_title (*(MmDeck *const *) b), -1);
-
-  return g_utf8_collate (one, other);
-}
-
-void
-mm_library_sort (GPtrArray *decks)
-{
-  g_ptr_array_sort (decks, compare_titles);
-}
-
-/* Also those that cannot be played as they are. */
-static GPtrArray *
-list_readable (void)
-{
-  GPtrArray *decks = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_deck_unref);
-  g_auto (GStrv) ids = mm_own_decks_list ();
-
-  for (guint i = 0; ids[i] != NULL; i++)
-    {
-      MmDeck *deck = mm_own_decks_load (ids[i], NULL);
-
-      if (deck != NULL)
-        g_ptr_array_add (decks, deck);
-    }
-  mm_library_sort (decks);
-
-  for (guint i = 0; mm_builtin_decks_get_id (i) != NULL; i++)
-    g_ptr_array_insert (decks, (int) i, mm_builtin_decks_open (mm_builtin_decks_get_id (i)));
-
-  return decks;
-}
-
-GPtrArray *
-mm_library_list (void)
-{
-  GPtrArray *decks = list_readable ();
-
-  for (guint i = decks->len; i > 0; i--)
-    if (!mm_library_check (decks->pdata[i - 1], NULL))
-      g_ptr_array_remove_index (decks, i - 1);
-
-  return decks;
+  return deck != NULL && mm_deck_check (deck, error) ? g_steal_pointer (&deck) : NULL;
 }
 
 static char *
@@ -98,32 +207,126 @@ fold (const char *name)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
 }
 
+static MmDeckItem *
+find_title (MmLibrary *self, MmShelf shelf, const char *wanted)
+{
+  MmDeckItem *item;
+
+  for (guint i = 0; (item = peek (mm_library_get_shelf (self, shelf), i)) != NULL; i++)
+    {
+      g_autofree char *title = fold (mm_deck_item_get_title (item));
+
+      if (g_str_equal (title, wanted) || g_str_equal (mm_deck_item_get_id (item), wanted))
+        break;
+    }
+
+  return item;
+}
+
+/* These have been built in from the first release on. The name of a later one may be that of a
+ * player's deck, which then keeps it. */
+static gboolean
+is_reserved (const char *id)
+{
+  return g_strv_contains (
+      (const char *const[]){ "symbols", "pictures", "sums", "letters", "melodies", NULL }, id);
+}
+
+MmDeckItem *
+mm_library_lookup_title (MmLibrary *self, const char *name)
+{
+  g_autofree char *wanted = fold (name);
+  MmDeckItem *built_in = find_title (self, MM_SHELF_BUILT_IN, wanted);
+
+  if (built_in != NULL && is_reserved (mm_deck_item_get_id (built_in)))
+    return built_in;
+
+  return find_title (self, MM_SHELF_OWN, wanted);
+}
+
 MmDeck *
-mm_library_find (const char *name, GError **error)
+mm_library_find (MmLibrary *self, const char *name, GError **error)
 {
   g_autofree char *wanted = fold (name);
   g_autoptr (GString) choices = g_string_new (NULL);
-  g_autoptr (GPtrArray) decks = NULL;
+  MmDeckItem *item = mm_library_lookup_title (self, name);
 
-  if (mm_builtin_decks_contain (wanted) || mm_own_decks_contain (wanted))
-    return mm_library_open (wanted, error);
+  if (item != NULL || (item = find_title (self, MM_SHELF_BUILT_IN, wanted)) != NULL)
+    return mm_library_open (self, mm_deck_item_get_id (item), error);
 
-  decks = list_readable ();
-  for (guint i = 0; i < decks->len; i++)
-    {
-      const char *id = mm_deck_get_id (decks->pdata[i]);
-      const char *title = mm_deck_get_title (decks->pdata[i]);
-      g_autofree char *folded = fold (title);
-
-      if (g_str_equal (folded, wanted))
-        return mm_library_open (id, error);
-
-      g_string_append (choices, i > 0 ? ", " : "");
-      g_string_append (choices, mm_builtin_decks_contain (id) ? id : title);
-    }
+  for (guint i = 0; (item = peek (self, i)) != NULL; i++)
+    g_string_append_printf (choices, "%s%s", i > 0 ? ", " : "",
+                            mm_deck_item_get_shelf (item) == MM_SHELF_BUILT_IN
+                                ? mm_deck_item_get_id (item)
+                                : mm_deck_item_get_title (item));
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                _ ("There is no deck “%s”. The choices are: %s."), name, choices->str);
 
   return NULL;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return MM_TYPE_DECK_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return count (MM_LIBRARY (model), MM_SHELF_BUILT_IN) + count (MM_LIBRARY (model), MM_SHELF_OWN);
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  MmLibrary *self = MM_LIBRARY (model);
+  guint n_built_in = count (self, MM_SHELF_BUILT_IN);
+
+  if (position < n_built_in)
+    return g_list_model_get_item (mm_library_get_shelf (self, MM_SHELF_BUILT_IN), position);
+
+  return g_list_model_get_item (mm_library_get_shelf (self, MM_SHELF_OWN), position - n_built_in);
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+mm_library_finalize (GObject *object)
+{
+  MmLibrary *self = MM_LIBRARY (object);
+
+  g_free (self->folder);
+  for (guint i = 0; i < N_SHELVES; i++)
+    g_clear_object (&self->shelves[i]);
+
+  G_OBJECT_CLASS (mm_library_parent_class)->finalize (object);
+}
+
+static void
+mm_library_class_init (MmLibraryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_library_finalize;
+}
+
+static void
+mm_library_init (MmLibrary *self)
+{
+}
+
+MmLibrary *
+mm_library_new (const char *folder)
+{
+  MmLibrary *self = g_object_new (MM_TYPE_LIBRARY, NULL);
+
+  self->folder = g_strdup (folder);
+
+  return self;
 }

@@ -6,7 +6,6 @@
 
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-daily.h"
-#include "library/mm-library.h"
 #include "store/mm-recall.h"
 
 #define MAX_REPLACED 20
@@ -17,6 +16,7 @@ struct _MmDealer
 
   GSettings *settings;
   MmOverrides *overrides;
+  MmLibrary *library;
   MmStore *store;
   MmRound *round;
   GQueue replaced; /* games under way, the next to come back first */
@@ -145,6 +145,7 @@ mm_dealer_finalize (GObject *object)
   g_clear_object (&self->round);
   g_queue_clear_full (&self->replaced, g_object_unref);
   g_object_unref (self->store);
+  g_object_unref (self->library);
   g_object_unref (self->overrides);
   g_object_unref (self->settings);
 
@@ -173,9 +174,11 @@ MmDealer *
 mm_dealer_new (GSettings *settings, const char *store_folder)
 {
   MmDealer *self = g_object_new (MM_TYPE_DEALER, NULL);
+  g_autofree char *decks = g_build_filename (store_folder, MM_LIBRARY_FOLDER, NULL);
 
   self->settings = g_object_ref (settings);
-  self->overrides = mm_overrides_new (settings);
+  self->library = mm_library_new (decks);
+  self->overrides = mm_overrides_new (settings, self->library);
   self->store = mm_store_new (store_folder);
 
   g_signal_connect_object (self->overrides, "changed", G_CALLBACK (settings_changed_cb), self,
@@ -195,6 +198,12 @@ MmOverrides *
 mm_dealer_get_overrides (MmDealer *self)
 {
   return self->overrides;
+}
+
+MmLibrary *
+mm_dealer_get_library (MmDealer *self)
+{
+  return self->library;
 }
 
 MmStore *
@@ -217,7 +226,7 @@ mm_dealer_load (MmDealer *self)
 
   g_assert (self->round == NULL);
 
-  if (!mm_store_load (self->store, &games, &error))
+  if (!mm_store_load (self->store, self->library, &games, &error))
     report (self, error->message);
 
   self->round = follow (self, games.game);
@@ -231,7 +240,7 @@ finish (MmDealer *self)
 {
   const MmSetup *setup = mm_round_get_setup (self->round);
   const MmDeck *hand = mm_round_get_deck (self->round);
-  g_autoptr (MmDeck) deck = mm_library_open (mm_deck_get_id (hand), NULL);
+  g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (hand), NULL);
   MmBest before = mm_store_get_best (self->store, hand, mm_deck_get_n_pairs (hand), setup->rules);
   gboolean one_person = setup->n_players == 1 || setup->computer != MM_LEVEL_NONE;
 
@@ -340,7 +349,7 @@ void
 mm_dealer_deal_hard_pairs (MmDealer *self, const char *deck_id)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MmDeck) deck = mm_library_open (deck_id, &error);
+  g_autoptr (MmDeck) deck = mm_library_open (self->library, deck_id, &error);
   g_autoptr (MmDeck) picked = NULL;
   MmSetup setup = make_solo_setup (self);
 

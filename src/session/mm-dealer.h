@@ -19,6 +19,7 @@ MmDealer *mm_dealer_new (GSettings *settings, const char *store_folder);
 
 GSettings *mm_dealer_get_settings (MmDealer *self);
 MmOverrides *mm_dealer_get_overrides (MmDealer *self);
+MmLibrary *mm_dealer_get_library (MmDealer *self);
 MmStore *mm_dealer_get_store (MmDealer *self);
 
 /* The round in play or waiting to be continued, or NULL. */

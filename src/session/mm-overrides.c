@@ -4,13 +4,13 @@
 
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-difficulty.h"
-#include "library/mm-library.h"
 
 struct _MmOverrides
 {
   GObject parent_instance;
 
   GSettings *settings;
+  MmLibrary *library;
   GHashTable *values;
 };
 
@@ -43,6 +43,7 @@ mm_overrides_finalize (GObject *object)
   MmOverrides *self = MM_OVERRIDES (object);
 
   g_object_unref (self->settings);
+  g_object_unref (self->library);
   g_hash_table_unref (self->values);
 
   G_OBJECT_CLASS (mm_overrides_parent_class)->finalize (object);
@@ -64,11 +65,12 @@ mm_overrides_init (MmOverrides *self)
 }
 
 MmOverrides *
-mm_overrides_new (GSettings *settings)
+mm_overrides_new (GSettings *settings, MmLibrary *library)
 {
   MmOverrides *self = g_object_new (MM_TYPE_OVERRIDES, NULL);
 
   self->settings = g_object_ref (settings);
+  self->library = g_object_ref (library);
   g_signal_connect_object (settings, "changed", G_CALLBACK (settings_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -159,7 +161,7 @@ MmDeck *
 mm_overrides_open_deck (MmOverrides *self, GError **problem)
 {
   g_autofree char *id = get_string (self, "deck");
-  MmDeck *deck = mm_library_open (id, problem);
+  MmDeck *deck = mm_library_open (self->library, id, problem);
 
   return deck != NULL ? deck : mm_builtin_decks_open (MM_DEFAULT_DECK);
 }

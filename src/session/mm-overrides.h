@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "deck/mm-deck.h"
+#include "library/mm-library.h"
 #include "session/mm-setup.h"
 
 G_BEGIN_DECLS
@@ -15,7 +16,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_OVERRIDES (mm_overrides_get_type ())
 G_DECLARE_FINAL_TYPE (MmOverrides, mm_overrides, MM, OVERRIDES, GObject)
 
-MmOverrides *mm_overrides_new (GSettings *settings);
+MmOverrides *mm_overrides_new (GSettings *settings, MmLibrary *library);
 
 /* OPTIONS holds checked strings under "pairs", "deal", "deck", "rules" and "players".
  * Says whether there was any. */

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-difficulty.h"
-#include "library/mm-library.h"
 #include "store/mm-pins.h"
 #include "store/mm-save-cards.h"
 
@@ -190,11 +189,11 @@ deal_stored_cards (GKeyFile *file, const char *group, const MmSetup *setup, cons
 
 /* Version 1 holds only the deal number, which gives the same cards while the deck is the same. */
 static MmRound *
-deal_by_number (GKeyFile *file, const MmSetup *setup, const char *pins)
+deal_by_number (GKeyFile *file, const MmSetup *setup, const char *pins, MmLibrary *library)
 {
   g_autofree char *id = g_key_file_get_string (file, GAME, "deck", NULL);
   g_autofree char *stored = g_key_file_get_string (file, GAME, "deck-fingerprint", NULL);
-  g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (id, NULL) : NULL;
+  g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (library, id, NULL) : NULL;
   g_autofree char *computed = deck != NULL ? mm_deck_compute_fingerprint (deck) : NULL;
 
   return deck != NULL && g_strcmp0 (stored, computed) == 0 ? mm_pins_deal (pins, setup, deck)
@@ -223,7 +222,12 @@ fail (GError **error, const char *message)
 }
 
 static gboolean
-read_round (GKeyFile *file, const char *group, const char *pins, MmRound **round, GError **error)
+read_round (GKeyFile *file,
+            const char *group,
+            const char *pins,
+            MmLibrary *library,
+            MmRound **round,
+            GError **error)
 {
   gboolean by_number = g_key_file_get_integer (file, GAME, "version", NULL) == 1;
   MmSetup setup = MM_SETUP_INIT;
@@ -233,7 +237,7 @@ read_round (GKeyFile *file, const char *group, const char *pins, MmRound **round
   if (!read_setup (file, group, &setup))
     return fail (error, NULL);
 
-  *round = by_number ? deal_by_number (file, &setup, pins)
+  *round = by_number ? deal_by_number (file, &setup, pins, library)
                      : deal_stored_cards (file, group, &setup, pins);
   if (*round == NULL && by_number)
     return fail (error, _ ("The deck of the saved game has changed or gone."));
@@ -242,7 +246,12 @@ read_round (GKeyFile *file, const char *group, const char *pins, MmRound **round
 }
 
 gboolean
-mm_save_parse (MmSave *self, const char *text, gsize length, const char *pins, GError **error)
+mm_save_parse (MmSave *self,
+               const char *text,
+               gsize length,
+               const char *pins,
+               MmLibrary *library,
+               GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
@@ -253,8 +262,8 @@ mm_save_parse (MmSave *self, const char *text, gsize length, const char *pins, G
   if (!is_intact (file))
     return fail (error, NULL);
 
-  if (read_round (file, GAME, pins, &self->game, error) &&
-      read_round (file, REPLACED, pins, &self->replaced, error))
+  if (read_round (file, GAME, pins, library, &self->game, error) &&
+      read_round (file, REPLACED, pins, library, &self->replaced, error))
     return TRUE;
 
   mm_save_clear (self);

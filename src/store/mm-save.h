@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "library/mm-library.h"
 #include "session/mm-round.h"
 
 G_BEGIN_DECLS
@@ -19,8 +20,12 @@ char *mm_save_format (const MmSave *self, const char *pins);
 
 /* Gives new rounds, paused. Fails if the text is damaged or newer, or is of version 1, which does
  * not hold its cards, and their deck has changed. */
-gboolean
-mm_save_parse (MmSave *self, const char *text, gsize length, const char *pins, GError **error);
+gboolean mm_save_parse (MmSave *self,
+                        const char *text,
+                        gsize length,
+                        const char *pins,
+                        MmLibrary *library,
+                        GError **error);
 
 void mm_save_clear (MmSave *self);
 

@@ -147,7 +147,7 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
 }
 
 gboolean
-mm_store_load (MmStore *self, MmSave *save, GError **error)
+mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
 {
   g_autoptr (GPtrArray) hands = g_ptr_array_new ();
   g_autoptr (GError) cause = NULL;
@@ -156,7 +156,7 @@ mm_store_load (MmStore *self, MmSave *save, GError **error)
 
   if (g_file_test (self->save_path, G_FILE_TEST_EXISTS) &&
       (!g_file_get_contents (self->save_path, &text, &length, &cause) ||
-       !mm_save_parse (save, text, length, self->pins, &cause)))
+       !mm_save_parse (save, text, length, self->pins, library, &cause)))
     {
       set_save_aside (self, cause, error);
       return FALSE;

@@ -22,7 +22,7 @@ void mm_store_save (MmStore *self, const MmSave *save);
 
 /* Reads the saved games, and clears up after the last run. A file that cannot be used is set
  * aside, with an error. Comes before any deal. */
-gboolean mm_store_load (MmStore *self, MmSave *save, GError **error);
+gboolean mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error);
 
 /* Adds a won round to the history, with what each pair cost PLAYER. */
 void mm_store_add_result (MmStore *self, MmRound *round, guint player);

@@ -7,8 +7,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "app/mm-paths.h"
 #include "formats/mm-pixbuf.h"
-#include "library/mm-library.h"
+#include "library/mm-deck-folder.h"
 #include "library/mm-own-decks.h"
 
 #define N_PHOTOS 200
@@ -138,7 +139,8 @@ test_words (void)
 static void
 open_deck (const char *id)
 {
-  g_autoptr (MmDeck) deck = mm_library_open (id, NULL);
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
+  g_autoptr (MmDeck) deck = mm_library_open (library, id, NULL);
 
   g_assert_nonnull (deck);
 }

@@ -132,7 +132,7 @@ static void
 test_bad_decks_say_why (void)
 {
   static const char *const cases[][2] = {
-    { "{ 'version': 2 }", "newer version" },
+    { "{ 'version': 3 }", "newer version" },
     { "2{ 'version': 1 }", "not valid JSON" },
     { "[]", "lacks the deck’s version" },
     { "{ 'version': 1, 'title': '\\ud83e', 'pairs': [] }", "not valid JSON" },

@@ -4,9 +4,10 @@
 
 #include <glib/gstdio.h>
 
+#include "app/mm-paths.h"
 #include "formats/mm-export.h"
 #include "formats/mm-files.h"
-#include "library/mm-library.h"
+#include "library/mm-deck-folder.h"
 #include "library/mm-own-decks.h"
 
 static MmDeck *
@@ -26,38 +27,38 @@ get_stored (const char *id, const char *name)
 static void
 assert_cannot_open (const char *id, const char *cause)
 {
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (mm_library_open (id, &error));
+  g_assert_null (mm_library_open (library, id, &error));
   assert_holds (error->message, cause);
 }
 
 static void
 test_kept_deck_has_its_own_media (void)
 {
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
   g_autoptr (MmDeck) farm = add_farm ();
-  g_autoptr (MmDeck) opened = mm_library_open (mm_deck_get_id (farm), NULL);
-  g_autoptr (GPtrArray) all = mm_library_list ();
+  g_autoptr (MmDeck) opened = mm_library_open (library, mm_deck_get_id (farm), NULL);
   g_autofree char *pairs = describe (opened);
 
   g_assert_cmpstr (pairs, ==, "hen|3 plus 4=7|dog=bark");
   g_assert_true (
       g_str_has_prefix (mm_deck_get_side (opened, 2, 0)->picture, g_get_user_data_dir ()));
-  g_assert_cmpstr (mm_deck_get_id (all->pdata[0]), ==, "symbols");
-  g_assert_cmpstr (mm_deck_get_title (all->pdata[all->len - 1]), ==, "Farm");
 }
 
 static void
 test_find_takes_a_title_or_names_the_choices (void)
 {
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
   g_autoptr (MmDeck) farm = add_farm ();
-  g_autoptr (MmDeck) found = mm_library_find ("FARM", NULL);
-  g_autoptr (MmDeck) sums = mm_library_find ("Sums", NULL);
+  g_autoptr (MmDeck) found = mm_library_find (library, "FARM", NULL);
+  g_autoptr (MmDeck) sums = mm_library_find (library, "Sums", NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpstr (mm_deck_get_id (found), ==, mm_deck_get_id (farm));
   g_assert_cmpstr (mm_deck_get_id (sums), ==, "sums");
-  g_assert_null (mm_library_find ("../zoo", &error));
+  g_assert_null (mm_library_find (library, "../zoo", &error));
   g_assert_cmpstr (error->message, ==,
                    "There is no deck “../zoo”. The choices are: symbols, animals, food, "
                    "things-that-go, pictures, sums, letters, melodies, Farm.");
@@ -129,7 +130,7 @@ test_delete_can_be_undone (void)
   g_assert_true (mm_own_decks_delete (id, NULL));
   assert_cannot_open (id, "have gone");
   g_assert_true (mm_own_decks_restore (id, NULL));
-  g_assert_true (mm_library_check (farm, NULL));
+  g_assert_true (mm_deck_check (farm, NULL));
 
   g_assert_true (mm_own_decks_delete (id, NULL));
   mm_own_decks_purge ();
@@ -139,6 +140,7 @@ test_delete_can_be_undone (void)
 static void
 test_deck_with_lost_media_can_be_mended (void)
 {
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
   g_autoptr (MmDeck) farm = add_farm ();
   const char *id = mm_deck_get_id (farm);
   g_autofree char *media = get_stored (id, "media");
@@ -153,7 +155,7 @@ test_deck_with_lost_media_can_be_mended (void)
   mm_own_decks_prune (id);
   g_assert_cmpuint (count_files (media), ==, 0);
 
-  mended = mm_library_open (id, NULL);
+  mended = mm_library_open (library, id, NULL);
   g_assert_cmpuint (mm_deck_get_n_pairs (mended), ==, 2);
 }
 
@@ -163,12 +165,12 @@ test_unreadable_deck_is_not_overwritten (void)
   g_autoptr (MmDeck) farm = add_farm ();
   g_autofree char *path = get_stored (mm_deck_get_id (farm), "deck.json");
 
-  write_text (path, "{ \"version\": 2 }");
+  write_text (path, "{ \"version\": 3 }");
   g_assert_false (mm_own_decks_save (farm, NULL));
   mm_own_decks_prune (mm_deck_get_id (farm));
 
   assert_cannot_open (mm_deck_get_id (farm), "newer version");
-  g_assert_true (mm_library_check (farm, NULL));
+  g_assert_true (mm_deck_check (farm, NULL));
 }
 
 int

@@ -172,7 +172,7 @@ test_folder_is_limited (void)
 
       write_text (path, "");
     }
-  assert_refused ("f", "2,000 pairs");
+  assert_refused ("f", "20,000 pairs");
 }
 
 static void
@@ -245,7 +245,7 @@ test_bad_sheet_says_why (void)
   assert_sheet_refused ("words.png", 2, 2, "not a kind of picture");
   assert_sheet_refused ("sheet.png", 1, 1, "two tiles");
   assert_sheet_refused ("sheet.png", 201, 1, "too small");
-  assert_sheet_refused ("sheet.png", 50, 50, "2,000 pairs");
+  assert_sheet_refused ("sheet.png", 150, 150, "20,000 pairs");
 
   g_assert_true (mm_sheet_parse_grid ("10 × 6", &columns, &rows, NULL));
   g_assert_cmpuint (columns, ==, 10);

@@ -115,7 +115,7 @@ test_pairs_are_limited (void)
   g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, MM_MAX_DECK_PAIRS);
 
   write_text ("list.csv", g_string_append (text, "one,more\n")->str);
-  assert_refused ("list.csv", "2,000 pairs");
+  assert_refused ("list.csv", "20,000 pairs");
 
   g_assert_no_errno (truncate ("list.csv", MM_MAX_TEXT_BYTES + 1));
   assert_refused ("list.csv", "larger than the limit");

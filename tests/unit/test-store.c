@@ -10,6 +10,8 @@
 #define LINE(ms, moves, rest)                                                                      \
   "1\t1790000000\tsymbols\t6\twait\t" ms "\t" moves "\t1\t0\t5\t" rest "\n"
 
+static MmLibrary *library;
+
 static char *
 path_of (const char *name)
 {
@@ -147,7 +149,7 @@ parse_save (const char *text, gsize length)
 {
   MmSave save = { 0 };
 
-  mm_save_parse (&save, text, length, "/pins", NULL);
+  mm_save_parse (&save, text, length, "/pins", library, NULL);
 
   return save.game;
 }
@@ -240,7 +242,7 @@ assert_set_aside (const char *text, const char *aside, const char *cause)
   g_autoptr (GError) error = NULL;
 
   write_file ("saved-game.ini", text);
-  g_assert_false (mm_store_load (store, &(MmSave){ 0 }, &error));
+  g_assert_false (mm_store_load (store, library, &(MmSave){ 0 }, &error));
   g_assert_nonnull (strstr (error->message, cause));
   g_assert_nonnull (strstr (error->message, aside));
   assert_text (read_file (aside), text);
@@ -273,6 +275,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/a-damaged-save-is-never-misread", test_a_damaged_save_is_never_misread);
   g_test_add_func ("/store/a-save-that-cannot-be-used-is-set-aside",
                    test_a_save_that_cannot_be_used_is_set_aside);
+
+  library = mm_library_new ("/nonexistent");
 
   return g_test_run ();
 }

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/mm-paths.h"
 #include "deck/mm-builtin-decks.h"
-#include "library/mm-library.h"
+#include "library/mm-deck-folder.h"
 #include "library/mm-own-decks.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-deck-rows.h"
@@ -28,6 +29,14 @@ G_DEFINE_FINAL_TYPE (MmDeckList, mm_deck_list, ADW_TYPE_PREFERENCES_GROUP)
 
 static guint play_signal;
 static guint edit_signal;
+
+static MmDeck *
+open_deck (const char *id, GError **error)
+{
+  g_autoptr (MmLibrary) library = mm_paths_open_library ();
+
+  return mm_library_open (library, id, error);
+}
 
 static MmDialog *
 get_dialog (MmDeckList *self)
@@ -60,7 +69,7 @@ load_deck (MmDeckList *self, GtkWidget *button, MmDeck *(*load) (const char *, G
 static void
 play_cb (MmDeckList *self, GtkWidget *button)
 {
-  g_autoptr (MmDeck) deck = load_deck (self, button, mm_library_open);
+  g_autoptr (MmDeck) deck = load_deck (self, button, open_deck);
 
   if (deck != NULL)
     g_signal_emit (self, play_signal, 0, mm_deck_get_id (deck));
@@ -78,7 +87,7 @@ edit_cb (MmDeckList *self, GtkWidget *button)
 static void
 export_cb (MmDeckList *self, GtkWidget *button)
 {
-  g_autoptr (MmDeck) deck = load_deck (self, button, mm_library_open);
+  g_autoptr (MmDeck) deck = load_deck (self, button, open_deck);
 
   if (deck != NULL)
     mm_export_flow_start (get_dialog (self), deck);
@@ -173,11 +182,11 @@ make_row (gpointer data, guint index)
   g_autoptr (GError) problem = NULL;
   /* Opening a stand-in gives the reason for it. */
   g_autoptr (MmDeck) opened =
-      mm_deck_get_n_pairs (deck) == 0 ? mm_library_open (mm_deck_get_id (deck), &problem) : NULL;
+      mm_deck_get_n_pairs (deck) == 0 ? open_deck (mm_deck_get_id (deck), &problem) : NULL;
   GtkWidget *row;
 
   if (opened == NULL && problem == NULL)
-    mm_library_check (deck, &problem);
+    mm_deck_check (deck, &problem);
 
   row = mm_deck_row_new (deck, problem != NULL ? problem->message : NULL,
                          g_str_equal (current, mm_deck_get_id (deck)), G_CALLBACK (play_cb), self);
@@ -202,7 +211,6 @@ mm_deck_list_reload (MmDeckList *self)
           self->decks,
           deck != NULL ? deck : mm_deck_new (ids[i], _ ("Unreadable Deck"), MM_LETTERING_WORDS));
     }
-  mm_library_sort (self->decks);
 
   for (guint i = 0; !self->own && mm_builtin_decks_get_id (i) != NULL; i++)
     g_ptr_array_add (self->decks, mm_builtin_decks_open (mm_builtin_decks_get_id (i)));

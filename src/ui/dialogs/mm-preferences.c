@@ -105,19 +105,18 @@ add_palettes (MmPreferences *self, GSettings *settings)
 }
 
 static void
-add_decks (MmPreferences *self)
+add_decks (MmPreferences *self, GListModel *decks)
 {
-  g_autoptr (GPtrArray) decks = mm_library_list ();
-
-  for (guint i = 0; i < decks->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      const MmDeck *deck = decks->pdata[i];
+      g_autoptr (MmDeckItem) deck = g_list_model_get_item (decks, i);
+      const char *title = mm_deck_item_get_title (deck);
       /* Translators: %s is the title of a deck with cards that play a sound. */
-      g_autofree char *by_ear =
-          g_strdup_printf (_ ("%s (needs hearing)"), mm_deck_get_title (deck));
+      g_autofree char *by_ear = g_strdup_printf (_ ("%s (needs hearing)"), title);
 
-      mm_picker_add (self->deck, g_variant_new_string (mm_deck_get_id (deck)),
-                     mm_deck_needs_hearing (deck) ? by_ear : mm_deck_get_title (deck), NULL);
+      if (mm_deck_item_get_problem (deck) == NULL)
+        mm_picker_add (self->deck, g_variant_new_string (mm_deck_item_get_id (deck)),
+                       mm_deck_item_needs_hearing (deck) ? by_ear : title, NULL);
     }
 }
 
@@ -200,7 +199,7 @@ mm_preferences_new (MmDealer *dealer)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   add_palettes (self, settings);
-  add_decks (self);
+  add_decks (self, G_LIST_MODEL (mm_dealer_get_library (dealer)));
   add_amounts (self);
   mm_picker_add_table (self->difficulty, mm_difficulties);
   mm_picker_add_table (self->rules, mm_rule_sets);

@@ -27,6 +27,7 @@ struct _MmProgress
   GtkWidget *clear;
 
   MmStore *store;
+  GListModel *decks; /* the dealer's */
 };
 
 G_DEFINE_FINAL_TYPE (MmProgress, mm_progress, MM_TYPE_DIALOG)
@@ -43,13 +44,13 @@ empty (GtkBox *box)
 static void
 add_bests (MmProgress *self, guint n_pairs)
 {
-  g_autoptr (GPtrArray) decks = mm_library_list ();
-
-  for (guint i = 0; i < decks->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (self->decks); i++)
     for (MmRules rules = 0; mm_rule_sets[rules].nick != NULL; rules++)
       {
-        MmBest best = mm_store_get_best (self->store, decks->pdata[i], n_pairs, rules);
-        g_autofree char *title = g_strdup_printf ("%s, %s", mm_deck_get_title (decks->pdata[i]),
+        g_autoptr (MmDeckItem) deck = g_list_model_get_item (self->decks, i);
+        MmBest best =
+            mm_store_get_best (self->store, mm_deck_item_get_cover (deck), n_pairs, rules);
+        g_autofree char *title = g_strdup_printf ("%s, %s", mm_deck_item_get_title (deck),
                                                   _ (mm_rule_sets[rules].title));
         g_autofree char *figures = mm_verdict_best (best, TRUE);
 
@@ -218,6 +219,7 @@ mm_progress_new (MmDealer *dealer)
   g_autoptr (GSimpleAction) action = NULL;
   guint latest;
 
+  self->decks = G_LIST_MODEL (mm_dealer_get_library (dealer));
   self->store = g_object_ref (mm_dealer_get_store (dealer));
   latest = add_sizes (self);
 
