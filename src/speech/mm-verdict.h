@@ -2,20 +2,40 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
+#include "session/mm-outcome.h"
 #include "store/mm-trend.h"
 
 G_BEGIN_DECLS
 
-/* What is said of finished games. BEST is the best from before the round. */
+/* What is said of finished games. */
+
+/* How much a player wants to be told in numbers. */
+typedef enum
+{
+  MM_FIGURES_ALL,
+  MM_FIGURES_NO_TIME, /* the clock is hidden */
+  MM_FIGURES_NONE,    /* simple mode */
+} MmFigures;
+
+MmFigures mm_figures_from_settings (GSettings *settings);
 
 /* "You won", "Ada won" or "It is a tie". */
 char *mm_verdict_headline (MmRound *round);
 
-/* "New best time!", the best to beat, or why the game sets no record; NULL for a party. */
-char *mm_verdict_record (MmRound *round, MmBest best);
+/* The line under the headline: a word of praise or, after a rematch, the tally. May be empty. */
+char *mm_verdict_sentence (MmRound *round, const MmOutcome *outcome, MmFigures figures);
+
+/* Titles and their values, by turns. A remark is a title whose value is NULL. */
+GPtrArray *mm_verdict_details (MmRound *round, const MmOutcome *outcome, MmFigures figures);
 
 /* The whole announcement of the win. */
-char *mm_verdict_announce (MmRound *round, MmBest best, gboolean brief);
+char *
+mm_verdict_announce (MmRound *round, const MmOutcome *outcome, MmFigures figures, gboolean brief);
+
+/* NULL for none. */
+char *mm_verdict_stars (guint stars);
 
 /* The best time and the fewest moves, or "No best time". */
 char *mm_verdict_best (MmBest best, gboolean spoken);

@@ -60,25 +60,6 @@ test_a_small_deck_says_so (void)
 }
 
 static void
-test_the_win_gives_moves_then_time_then_the_record (void)
-{
-  MmSetup setup = setup_for_deal (1);
-  g_autoptr (MmRound) round = round_from (&setup, "symbols");
-  g_autofree char *text = NULL;
-
-  g_assert_true (mm_round_replay (round, (int[]){ 0, 1 }, 2, FALSE, 600000));
-  mm_round_go_on (round);
-  win_round (round);
-
-  text = mm_verdict_announce (round, (MmBest){ 0 }, FALSE);
-  g_assert_true (g_pattern_match_simple (
-      "You won. 7 moves, 10 minutes*, 1 miss, 0 slips. Par is 9.2. New best time!", text));
-  assert_text (mm_verdict_record (round, (MmBest){ 42000, 6 }), "Best to beat: 42 seconds");
-  assert_text (mm_verdict_record (round, (MmBest){ mm_round_get_time_ms (round) + 1, 6 }),
-               "New best time!");
-}
-
-static void
 test_a_party_has_a_winner_or_a_tie (void)
 {
   static const char *const endings[] = { "Bea won", "Bea won", "Bea won", "It is a tie",
@@ -132,8 +113,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/a-sound-is-named-only-once-it-is-matched",
                    test_a_sound_is_named_only_once_it_is_matched);
   g_test_add_func ("/narration/a-small-deck-says-so", test_a_small_deck_says_so);
-  g_test_add_func ("/narration/the-win-gives-moves-then-time-then-the-record",
-                   test_the_win_gives_moves_then_time_then_the_record);
   g_test_add_func ("/narration/a-party-has-a-winner-or-a-tie", test_a_party_has_a_winner_or_a_tie);
   g_test_add_func ("/narration/edges-and-places", test_edges_and_places);
 

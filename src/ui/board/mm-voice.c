@@ -14,7 +14,7 @@ struct _MmVoice
   GObject parent_instance;
 
   GSettings *settings;
-  MmStore *store;
+  MmDealer *dealer;
   MmSounds *sounds;
   MmCardGrid *grid;
   GtkLabel *caption;
@@ -48,16 +48,11 @@ announce (MmVoice *self, const char *text)
 static char *
 narrate_outcome (MmVoice *self, const MmEvent *event)
 {
-  MmBest best;
-
   if (event->choice != MM_CHOICE_WON)
     return mm_narrate_event (self->round, event, is_brief (self));
 
-  best = mm_store_get_best (self->store, mm_round_get_deck (self->round),
-                            mm_game_get_n_pairs (mm_round_get_game (self->round)),
-                            mm_round_get_setup (self->round)->rules);
-
-  return mm_verdict_announce (self->round, best, is_brief (self));
+  return mm_verdict_announce (self->round, mm_dealer_get_outcome (self->dealer),
+                              mm_figures_from_settings (self->settings), is_brief (self));
 }
 
 static void
@@ -149,7 +144,7 @@ mm_voice_finalize (GObject *object)
   MmVoice *self = MM_VOICE (object);
 
   g_object_unref (self->settings);
-  g_object_unref (self->store);
+  g_object_unref (self->dealer);
   g_object_unref (self->sounds);
   g_clear_object (&self->round);
   g_string_free (self->last, TRUE);
@@ -170,12 +165,12 @@ mm_voice_init (MmVoice *self)
 }
 
 MmVoice *
-mm_voice_new (GSettings *settings, MmStore *store, MmCardGrid *grid, GtkLabel *caption)
+mm_voice_new (GSettings *settings, MmDealer *dealer, MmCardGrid *grid, GtkLabel *caption)
 {
   MmVoice *self = g_object_new (MM_TYPE_VOICE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->store = g_object_ref (store);
+  self->dealer = g_object_ref (dealer);
   self->sounds = mm_sounds_new (settings);
   self->grid = grid;
   self->caption = caption;

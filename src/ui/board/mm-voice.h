@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "session/mm-dealer.h"
 #include "sound/mm-sounds.h"
-#include "store/mm-store.h"
 #include "ui/board/mm-card-grid.h"
 
 G_BEGIN_DECLS
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_VOICE (mm_voice_get_type ())
 G_DECLARE_FINAL_TYPE (MmVoice, mm_voice, MM, VOICE, GObject)
 
-MmVoice *mm_voice_new (GSettings *settings, MmStore *store, MmCardGrid *grid, GtkLabel *caption);
+MmVoice *mm_voice_new (GSettings *settings, MmDealer *dealer, MmCardGrid *grid, GtkLabel *caption);
 
 /* Says what the board is and, if it REPLACED_ONE under way, how to get that back. */
 void mm_voice_set_round (MmVoice *self, MmRound *round, gboolean replaced_one);

@@ -49,7 +49,8 @@ show_result (MmPlayPage *self)
 {
   MmResult *result = g_object_new (MM_TYPE_RESULT, NULL);
 
-  mm_result_set (result, self->round, mm_dealer_get_outcome (self->dealer)->best);
+  mm_result_set (result, self->round, mm_dealer_get_outcome (self->dealer),
+                 mm_figures_from_settings (self->settings));
   adw_bin_set_child (self->result_slot, GTK_WIDGET (result));
   gtk_widget_show (GTK_WIDGET (self->result_slot));
   mm_play_page_ignore_double_click (self);
@@ -134,8 +135,7 @@ mm_play_page_new (MmDealer *dealer)
   self->settings = g_object_ref (settings);
   self->dealer = g_object_ref (dealer);
   self->board = mm_board_new (settings);
-  self->voice = mm_voice_new (settings, mm_dealer_get_store (dealer),
-                              mm_board_get_grid (self->board), self->caption);
+  self->voice = mm_voice_new (settings, dealer, mm_board_get_grid (self->board), self->caption);
   self->keys = mm_board_keys_new (settings, mm_board_get_grid (self->board), self->voice);
 
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));

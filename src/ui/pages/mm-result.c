@@ -62,12 +62,12 @@ add_count (MmResult *self, const char *title, guint count)
 }
 
 void
-mm_result_set (MmResult *self, MmRound *round, MmBest best)
+mm_result_set (MmResult *self, MmRound *round, const MmOutcome *outcome, MmFigures figures)
 {
   const MmSetup *setup = mm_round_get_setup (round);
   const MmGame *game = mm_round_get_game (round);
   g_autofree char *headline = mm_verdict_headline (round);
-  g_autofree char *record = mm_verdict_record (round, best);
+  g_autofree char *record = mm_verdict_sentence (round, outcome, figures);
   g_autofree char *again = g_strdup_printf (_ ("Same Deal Again, number %u"), setup->deal);
 
   gtk_label_set_text (self->headline, headline);

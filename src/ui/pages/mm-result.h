@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "store/mm-history.h"
+#include "speech/mm-verdict.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_RESULT (mm_result_get_type ())
 G_DECLARE_FINAL_TYPE (MmResult, mm_result, MM, RESULT, AdwBin)
 
-/* Called once. BEST is from before the round. */
-void mm_result_set (MmResult *self, MmRound *round, MmBest best);
+/* Called once. */
+void mm_result_set (MmResult *self, MmRound *round, const MmOutcome *outcome, MmFigures figures);
 
 G_END_DECLS
