@@ -9,7 +9,7 @@
 #include "app/mm-deck-commands.h"
 #include "app/mm-paths.h"
 #include "game/mm-difficulty.h"
-#include "session/mm-setup.h"
+#include "store/mm-profile.h"
 
 #define EXIT_USAGE 2
 
@@ -25,6 +25,9 @@ static const GOptionEntry entries[] = {
   { "computer", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play against the computer"),
     "forgetful|average|perfect" },
   { "continue", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Go on with the saved game"), NULL },
+  { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Play today’s deal"), NULL },
+  { "profile", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play as this player"), N_ ("NAME") },
+  { "fullscreen", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Fill the screen"), NULL },
   { "show-fps", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the frame rate"), NULL },
   { "list-decks", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("List the decks, and exit"), NULL },
   { "check-deck", 0, 0, G_OPTION_ARG_FILENAME, NULL,
@@ -54,7 +57,7 @@ lookup (GVariantDict *options, const char *key)
   return value;
 }
 
-/* Accepts the first N_CHOICES rows of TABLE. */
+/* Accepts the first N_CHOICES rows of TABLE, and puts the position in the place of the word. */
 static gboolean
 check_word (GVariantDict *options,
             const char *key,
@@ -66,8 +69,13 @@ check_word (GVariantDict *options,
   int position = mm_option_find (table, value);
   g_autoptr (GString) choices = NULL;
 
-  if (value == NULL || (position >= 0 && position < n_choices))
+  if (value == NULL)
     return TRUE;
+  if (position >= 0 && position < n_choices)
+    {
+      g_variant_dict_insert (options, key, "u", position);
+      return TRUE;
+    }
 
   choices = g_string_new (table[0].nick);
   for (int i = 1; i < n_choices; i++)
@@ -82,7 +90,6 @@ static gboolean
 check_number (GVariantDict *options, const char *key, guint least, guint most, GError **error)
 {
   const char *value = lookup (options, key);
-  g_autofree char *plain = NULL;
   guint64 number;
 
   if (value == NULL)
@@ -96,8 +103,7 @@ check_number (GVariantDict *options, const char *key, guint least, guint most, G
       return FALSE;
     }
 
-  plain = g_strdup_printf ("%u", (guint) number);
-  g_variant_dict_insert (options, key, "s", plain);
+  g_variant_dict_insert (options, key, "u", (guint) number);
   return TRUE;
 }
 
@@ -115,12 +121,43 @@ check_deck (GVariantDict *options, GError **error)
 }
 
 static gboolean
+check_profile (GVariantDict *options, GError **error)
+{
+  const char *name = lookup (options, "profile");
+  g_autofree char *root = mm_paths_get_store_dir ();
+  g_autoptr (GPtrArray) profiles = NULL;
+  g_autoptr (GString) choices = g_string_new (NULL);
+  const MmProfile *profile;
+
+  if (name == NULL)
+    return TRUE;
+
+  profiles = mm_profile_list (root);
+  profile = mm_profile_find (profiles, name);
+  if (profile != NULL)
+    {
+      g_variant_dict_insert (options, "profile", "u", profile->id);
+      return TRUE;
+    }
+
+  for (guint i = 0; i < profiles->len; i++)
+    g_string_append_printf (choices, "%s%s", i > 0 ? ", " : "",
+                            ((MmProfile *) profiles->pdata[i])->name);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--%s cannot be “%s”. The choices are: %s"), "profile", name, choices->str);
+  return FALSE;
+}
+
+static gboolean
 check_combination (GVariantDict *options, GError **error)
 {
   static const char *const rivals[][2] = {
     { "difficulty", "pairs" }, { "players", "computer" }, { "continue", "difficulty" },
     { "continue", "pairs" },   { "continue", "rules" },   { "continue", "deck" },
     { "continue", "deal" },    { "continue", "players" }, { "continue", "computer" },
+    { "daily", "continue" },   { "daily", "difficulty" }, { "daily", "pairs" },
+    { "daily", "deck" },       { "daily", "deal" },       { "daily", "players" },
+    { "daily", "computer" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rivals); i++)
@@ -142,30 +179,12 @@ check_combination (GVariantDict *options, GError **error)
   return TRUE;
 }
 
-/* Letter case is dropped, a difficulty is a number of pairs, and the computer is one answer to who
- * plays. */
-static void
-fold_synonyms (GVariantDict *options)
-{
-  int difficulty = mm_option_find (mm_difficulties, lookup (options, "difficulty"));
-  int rules = mm_option_find (mm_rule_sets, lookup (options, "rules"));
-  int level = mm_option_find (mm_levels, lookup (options, "computer"));
-  g_autofree char *pairs =
-      difficulty >= 0 ? g_strdup_printf ("%u", mm_difficulty_get_pairs (difficulty, 0)) : NULL;
-
-  if (pairs != NULL)
-    g_variant_dict_insert (options, "pairs", "s", pairs);
-  if (rules >= 0)
-    g_variant_dict_insert (options, "rules", "s", mm_rule_sets[rules].nick);
-  if (level >= 0)
-    g_variant_dict_insert (options, "players", "s", mm_levels[level].nick);
-}
-
 int
 mm_command_line_handle (GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
   const char *path;
+  MmDifficulty difficulty;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -183,12 +202,15 @@ mm_command_line_handle (GVariantDict *options)
       !check_number (options, "pairs", MM_MIN_PAIRS, MM_MAX_PAIRS, &error) ||
       !check_number (options, "deal", 1, MM_MAX_DEAL, &error) ||
       !check_number (options, "players", 1, MM_MAX_PLAYERS, &error) ||
-      !check_deck (options, &error) || !check_combination (options, &error))
+      !check_deck (options, &error) || !check_profile (options, &error) ||
+      !check_combination (options, &error))
     {
       g_printerr ("memory-match: %s\n", g_strdelimit (error->message, "\r\n", ' '));
       return EXIT_USAGE;
     }
 
-  fold_synonyms (options);
+  if (g_variant_dict_lookup (options, "difficulty", "u", &difficulty))
+    g_variant_dict_insert (options, "pairs", "u", mm_difficulty_get_pairs (difficulty, 0));
+
   return -1;
 }

@@ -2,6 +2,7 @@ core_sources += files(
   'mm-dealer.c',
   'mm-outcome.c',
   'mm-overrides.c',
+  'mm-profiles.c',
   'mm-round.c',
   'mm-setup.c',
 )

@@ -6,6 +6,7 @@
 
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-daily.h"
+#include "store/mm-profile.h"
 #include "store/mm-recall.h"
 
 #define MAX_REPLACED 20
@@ -14,6 +15,7 @@ struct _MmDealer
 {
   GObject parent_instance;
 
+  MmProfileId profile;
   GSettings *settings;
   MmOverrides *overrides;
   MmLibrary *library;
@@ -21,6 +23,7 @@ struct _MmDealer
   MmRound *round;
   GQueue replaced; /* games under way, the next to come back first */
   gboolean just_replaced;
+  gboolean loaded;
   gboolean tall;
   MmOutcome outcome;
 };
@@ -30,6 +33,8 @@ G_DEFINE_FINAL_TYPE (MmDealer, mm_dealer, G_TYPE_OBJECT)
 static guint dealt_signal;
 static guint deferred_signal;
 static guint problem_signal;
+static guint seating_signal;
+static guint won_signal;
 
 static gboolean
 is_under_way (MmRound *round)
@@ -123,8 +128,8 @@ redeal (MmDealer *self, const char *key)
 static void
 settings_changed_cb (MmDealer *self, const char *key)
 {
-  static const char *const dealing_keys[] = { "difficulty", "custom-pairs", "deck",         "rules",
-                                              "aid",        "players",      "player-names", NULL };
+  static const char *const dealing_keys[] = { "difficulty", "custom-pairs", "deck",  "rules", "aid",
+                                              "players",    "player-names", "seats", NULL };
 
   apply_timing (self);
 
@@ -163,6 +168,10 @@ mm_dealer_class_init (MmDealerClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   problem_signal = g_signal_new ("problem", MM_TYPE_DEALER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  seating_signal = g_signal_new ("seating", MM_TYPE_DEALER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  won_signal =
+      g_signal_new ("won", MM_TYPE_DEALER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -171,13 +180,16 @@ mm_dealer_init (MmDealer *self)
 }
 
 MmDealer *
-mm_dealer_new (GSettings *settings, const char *store_folder)
+mm_dealer_new_for_profile (MmProfileId profile,
+                           GSettings *settings,
+                           const char *store_folder,
+                           MmLibrary *library)
 {
   MmDealer *self = g_object_new (MM_TYPE_DEALER, NULL);
-  g_autofree char *decks = g_build_filename (store_folder, MM_LIBRARY_FOLDER, NULL);
 
   self->settings = g_object_ref (settings);
-  self->library = mm_library_new (decks);
+  self->profile = profile;
+  self->library = g_object_ref (library);
   self->overrides = mm_overrides_new (settings, self->library);
   self->store = mm_store_new (store_folder);
 
@@ -186,6 +198,15 @@ mm_dealer_new (GSettings *settings, const char *store_folder)
   g_signal_connect_object (self->store, "failed", G_CALLBACK (report), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+MmDealer *
+mm_dealer_new (GSettings *settings, const char *store_folder)
+{
+  g_autofree char *decks = g_build_filename (store_folder, MM_LIBRARY_FOLDER, NULL);
+  g_autoptr (MmLibrary) library = mm_library_new (decks);
+
+  return mm_dealer_new_for_profile (MM_FIRST_PROFILE, settings, store_folder, library);
 }
 
 GSettings *
@@ -224,8 +245,10 @@ mm_dealer_load (MmDealer *self)
   g_autoptr (GError) error = NULL;
   MmSave games = { 0 };
 
-  g_assert (self->round == NULL);
+  if (self->loaded)
+    return;
 
+  self->loaded = TRUE;
   if (!mm_store_load (self->store, self->library, &games, &error))
     report (self, error->message);
 
@@ -235,6 +258,34 @@ mm_dealer_load (MmDealer *self)
   apply_timing (self);
 }
 
+gboolean
+mm_dealer_take_options (MmDealer *self, GVariantDict *options)
+{
+  gboolean any = mm_overrides_take (self->overrides, options);
+  gboolean daily = g_variant_dict_contains (options, "daily");
+
+  if (daily)
+    mm_dealer_deal_daily (self);
+  else if (any)
+    mm_dealer_deal (self);
+
+  return any || daily;
+}
+
+/* Which player is the dealer's own profile. */
+static guint
+find_own_seat (MmDealer *self, const MmSetup *setup)
+{
+  if (setup->n_players == 1 || setup->computer != MM_LEVEL_NONE)
+    return 0;
+
+  for (guint seat = 0; seat < setup->n_players; seat++)
+    if (setup->seats[seat] == self->profile)
+      return seat;
+
+  return MM_NO_PLAYER;
+}
+
 static void
 finish (MmDealer *self)
 {
@@ -242,10 +293,10 @@ finish (MmDealer *self)
   const MmDeck *hand = mm_round_get_deck (self->round);
   g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (hand), NULL);
   MmBest before = mm_store_get_best (self->store, hand, mm_deck_get_n_pairs (hand), setup->rules);
-  gboolean one_person = setup->n_players == 1 || setup->computer != MM_LEVEL_NONE;
 
-  mm_store_add_result (self->store, self->round, one_person ? 0 : MM_NO_PLAYER);
+  mm_store_add_result (self->store, self->round, find_own_seat (self, setup));
   mm_outcome_update (&self->outcome, self->round, before, mm_store_get_history (self->store), deck);
+  g_signal_emit (self, won_signal, 0);
 }
 
 void
@@ -283,6 +334,7 @@ mm_dealer_deal (MmDealer *self)
   g_autofree char *message = NULL;
 
   setup.tall = self->tall && !setup.deal_chosen;
+  g_signal_emit (self, seating_signal, 0, &setup);
   deal (self, &setup, deck);
 
   if (error != NULL)

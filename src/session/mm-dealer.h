@@ -11,10 +11,16 @@ G_BEGIN_DECLS
 /* Decides which round is played, and sees that none under way is lost by accident.
  *
  * Signals: "dealt", when a round is to be shown; "deferred", when a changed preference must
- * wait for the next game; and "problem", with a message. */
+ * wait for the next game; and "problem", with a message. For MmProfiles there are also
+ * "seating", with the MmSetup * of a game to come, and "won". */
 #define MM_TYPE_DEALER (mm_dealer_get_type ())
 G_DECLARE_FINAL_TYPE (MmDealer, mm_dealer, MM, DEALER, GObject)
 
+MmDealer *mm_dealer_new_for_profile (MmProfileId profile,
+                                     GSettings *settings,
+                                     const char *store_folder,
+                                     MmLibrary *library);
+/* For the first profile, with the library that is in its folder. */
 MmDealer *mm_dealer_new (GSettings *settings, const char *store_folder);
 
 GSettings *mm_dealer_get_settings (MmDealer *self);
@@ -25,8 +31,11 @@ MmStore *mm_dealer_get_store (MmDealer *self);
 /* The round in play or waiting to be continued, or NULL. */
 MmRound *mm_dealer_get_round (MmDealer *self);
 
-/* Makes the saved game, if there is one, the round to be continued. */
+/* Makes the saved game, if there is one, the round to be continued. Only the first call does. */
 void mm_dealer_load (MmDealer *self);
+
+/* Deals if OPTIONS, from the command line, ask for a board, and says whether they did. */
+gboolean mm_dealer_take_options (MmDealer *self, GVariantDict *options);
 
 /* To be told of each event of the round in play, before anything that shows it. It saves the
  * game, and at the win stores the result. */

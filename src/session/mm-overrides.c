@@ -5,13 +5,25 @@
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-difficulty.h"
 
+/* What the command line set. Each is 0, FALSE or NULL where it is left to the preferences. */
+typedef struct
+{
+  guint n_pairs;
+  guint deal;
+  char *deck;
+  gboolean has_rules;
+  MmRules rules;
+  guint n_players;
+  MmLevel computer;
+} Options;
+
 struct _MmOverrides
 {
   GObject parent_instance;
 
   GSettings *settings;
   MmLibrary *library;
-  GHashTable *values;
+  Options options;
 };
 
 G_DEFINE_FINAL_TYPE (MmOverrides, mm_overrides, G_TYPE_OBJECT)
@@ -22,12 +34,31 @@ static guint changed_signal;
 static gboolean
 release (MmOverrides *self, const char *key)
 {
-  if (g_str_equal (key, "difficulty") || g_str_equal (key, "custom-pairs"))
-    return g_hash_table_remove (self->values, "pairs") +
-               g_hash_table_remove (self->values, "deal") >
-           0;
+  Options *options = &self->options;
+  gboolean covered = FALSE;
 
-  return g_hash_table_remove (self->values, key);
+  if (g_str_equal (key, "difficulty") || g_str_equal (key, "custom-pairs"))
+    {
+      covered = options->n_pairs > 0 || options->deal > 0;
+      options->n_pairs = options->deal = 0;
+    }
+  else if (g_str_equal (key, "deck"))
+    {
+      covered = options->deck != NULL;
+      g_clear_pointer (&options->deck, g_free);
+    }
+  else if (g_str_equal (key, "rules"))
+    {
+      covered = options->has_rules;
+      options->has_rules = FALSE;
+    }
+  else if (g_str_equal (key, "players"))
+    {
+      covered = options->n_players > 0;
+      options->n_players = 0;
+    }
+
+  return covered;
 }
 
 static void
@@ -44,7 +75,7 @@ mm_overrides_finalize (GObject *object)
 
   g_object_unref (self->settings);
   g_object_unref (self->library);
-  g_hash_table_unref (self->values);
+  g_free (self->options.deck);
 
   G_OBJECT_CLASS (mm_overrides_parent_class)->finalize (object);
 }
@@ -61,7 +92,6 @@ mm_overrides_class_init (MmOverridesClass *klass)
 static void
 mm_overrides_init (MmOverrides *self)
 {
-  self->values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
 }
 
 MmOverrides *
@@ -80,24 +110,24 @@ mm_overrides_new (GSettings *settings, MmLibrary *library)
 gboolean
 mm_overrides_take (MmOverrides *self, GVariantDict *options)
 {
-  static const char *const keys[] = { "pairs", "deal", "deck", "rules", "players" };
-  gboolean any = FALSE;
+  Options given = { .computer = MM_LEVEL_NONE };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      char *value;
+  g_variant_dict_lookup (options, "pairs", "u", &given.n_pairs);
+  g_variant_dict_lookup (options, "deal", "u", &given.deal);
+  g_variant_dict_lookup (options, "deck", "s", &given.deck);
+  g_variant_dict_lookup (options, "players", "u", &given.n_players);
+  given.has_rules = g_variant_dict_lookup (options, "rules", "u", &given.rules);
+  if (g_variant_dict_lookup (options, "computer", "u", &given.computer))
+    given.n_players = 2;
 
-      if (!g_variant_dict_lookup (options, keys[i], "s", &value))
-        continue;
+  if (given.n_pairs == 0 && given.deal == 0 && given.deck == NULL && given.n_players == 0 &&
+      !given.has_rules)
+    return FALSE;
 
-      /* A later launch says all that it wants; nothing lingers from the one before. */
-      if (!any)
-        g_hash_table_remove_all (self->values);
-      g_hash_table_insert (self->values, (gpointer) keys[i], value);
-      any = TRUE;
-    }
-
-  return any;
+  /* A later launch says all that it wants; nothing lingers from the one before. */
+  g_free (self->options.deck);
+  self->options = given;
+  return TRUE;
 }
 
 void
@@ -112,55 +142,79 @@ mm_overrides_choose (MmOverrides *self, const char *key, const char *nick)
     g_signal_emit (self, changed_signal, 0, key);
 }
 
-static char *
-get_string (MmOverrides *self, const char *key)
-{
-  const char *value = g_hash_table_lookup (self->values, key);
-
-  return value != NULL ? g_strdup (value) : g_settings_get_string (self->settings, key);
-}
-
 static int
 get_option (MmOverrides *self, const char *key, const MmOption *table)
 {
-  g_autofree char *nick = get_string (self, key);
+  g_autofree char *nick = g_settings_get_string (self->settings, key);
 
   return mm_option_find (table, nick);
 }
 
-static guint
-get_number (MmOverrides *self, const char *key, guint otherwise)
+static MmSetup
+read_preferences (MmOverrides *self)
 {
-  const char *value = g_hash_table_lookup (self->values, key);
+  g_autofree char *players = g_settings_get_string (self->settings, "players");
+  g_auto (GStrv) names = g_settings_get_strv (self->settings, "player-names");
+  g_autoptr (GVariant) seats = g_settings_get_value (self->settings, "seats");
+  MmSetup setup = MM_SETUP_INIT;
 
-  return value != NULL ? (guint) g_ascii_strtoull (value, NULL, 10) : otherwise;
+  setup.n_pairs = mm_difficulty_get_pairs (get_option (self, "difficulty", mm_difficulties),
+                                           g_settings_get_int (self->settings, "custom-pairs"));
+  setup.rules = get_option (self, "rules", mm_rule_sets);
+  setup.aid = get_option (self, "aid", mm_aids);
+  mm_setup_set_players (&setup, players);
+  mm_setup_set_names (&setup, (const char *const *) names);
+  for (gsize i = 0; i < MIN (g_variant_n_children (seats), MM_MAX_PLAYERS); i++)
+    g_variant_get_child (seats, i, "u", &setup.seats[i]);
+
+  return setup;
 }
 
 MmSetup
 mm_overrides_make_setup (MmOverrides *self)
 {
-  g_autofree char *players = get_string (self, "players");
-  g_auto (GStrv) names = g_settings_get_strv (self->settings, "player-names");
-  guint preferred = mm_difficulty_get_pairs (get_option (self, "difficulty", mm_difficulties),
-                                             g_settings_get_int (self->settings, "custom-pairs"));
-  MmSetup setup = MM_SETUP_INIT;
+  const Options *options = &self->options;
+  MmSetup setup = read_preferences (self);
 
-  setup.n_pairs = get_number (self, "pairs", preferred);
-  setup.deal = get_number (self, "deal", g_random_int_range (1, MM_MAX_DEAL + 1));
-  setup.deal_chosen = g_hash_table_contains (self->values, "deal");
-  setup.rules = get_option (self, "rules", mm_rule_sets);
-  setup.aid = get_option (self, "aid", mm_aids);
+  setup.deal_chosen = options->deal > 0;
+  setup.deal = setup.deal_chosen ? options->deal : (guint) g_random_int_range (1, MM_MAX_DEAL + 1);
   setup.computer_seed = g_random_int ();
-  mm_setup_set_players (&setup, players);
-  mm_setup_set_names (&setup, (const char *const *) names);
+  if (options->n_pairs > 0)
+    setup.n_pairs = options->n_pairs;
+  if (options->has_rules)
+    setup.rules = options->rules;
+  if (options->n_players > 0)
+    {
+      setup.n_players = options->n_players;
+      setup.computer = options->computer;
+    }
+
+  /* Seats are for people who share a game. */
+  if (setup.n_players == 1 || setup.computer != MM_LEVEL_NONE)
+    memset (setup.seats, 0, sizeof setup.seats);
 
   return setup;
+}
+
+static char *
+get_deck_id (MmOverrides *self)
+{
+  g_autofree char *preferred = g_settings_get_string (self->settings, "deck");
+  g_auto (GStrv) chosen = g_settings_get_strv (self->settings, "simple-decks");
+
+  if (self->options.deck != NULL)
+    return g_strdup (self->options.deck);
+  if (g_settings_get_boolean (self->settings, "simple") && chosen[0] != NULL &&
+      !g_strv_contains ((const char *const *) chosen, preferred))
+    return g_strdup (chosen[0]);
+
+  return g_steal_pointer (&preferred);
 }
 
 MmDeck *
 mm_overrides_open_deck (MmOverrides *self, GError **problem)
 {
-  g_autofree char *id = get_string (self, "deck");
+  g_autofree char *id = get_deck_id (self);
   MmDeck *deck = mm_library_open (self->library, id, problem);
 
   return deck != NULL ? deck : mm_builtin_decks_open (MM_DEFAULT_DECK);
@@ -169,12 +223,20 @@ mm_overrides_open_deck (MmOverrides *self, GError **problem)
 static GVariant *
 get_in_force (MmOverrides *self, const char *key)
 {
-  guint n_pairs = get_number (self, "pairs", 0);
+  MmSetup setup = mm_overrides_make_setup (self);
 
-  if (g_str_equal (key, "difficulty") && n_pairs > 0)
-    return g_variant_new_string (mm_difficulties[mm_difficulty_for_pairs (n_pairs)].nick);
+  if (g_str_equal (key, "deck"))
+    return g_variant_new_take_string (get_deck_id (self));
+  if (g_str_equal (key, "rules"))
+    return g_variant_new_string (mm_rule_sets[setup.rules].nick);
+  if (g_str_equal (key, "players"))
+    return g_variant_new_string (mm_setup_get_players (&setup));
 
-  return g_variant_new_take_string (get_string (self, key));
+  return g_variant_new_string (
+      mm_difficulties[self->options.n_pairs > 0
+                          ? (int) mm_difficulty_for_pairs (self->options.n_pairs)
+                          : get_option (self, "difficulty", mm_difficulties)]
+          .nick);
 }
 
 static void

@@ -18,8 +18,8 @@ G_DECLARE_FINAL_TYPE (MmOverrides, mm_overrides, MM, OVERRIDES, GObject)
 
 MmOverrides *mm_overrides_new (GSettings *settings, MmLibrary *library);
 
-/* OPTIONS holds checked strings under "pairs", "deal", "deck", "rules" and "players".
- * Says whether there was any. */
+/* OPTIONS holds checked values: a deck's id under "deck", and 32-bit numbers under "pairs", "deal",
+ * "players", "rules" (an MmRules) and "computer" (an MmLevel). Says whether there was any. */
 gboolean mm_overrides_take (MmOverrides *self, GVariantDict *options);
 
 /* The player's choice for "difficulty", "deck", "rules" or "players". It lets go of the option

@@ -1,6 +1,9 @@
 core_sources += files(
+  'mm-csv.c',
+  'mm-disk.c',
   'mm-history.c',
   'mm-pins.c',
+  'mm-profile.c',
   'mm-recall.c',
   'mm-save.c',
   'mm-save-cards.c',

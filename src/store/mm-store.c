@@ -9,10 +9,14 @@
 #include "store/mm-pins.h"
 #include "store/mm-writer.h"
 
+/* Begins the name of an empty file that holds, in the rest of its name, a line of the history. */
+#define UNSTORED "unstored-"
+
 struct _MmStore
 {
   GObject parent_instance;
 
+  char *folder;
   char *history_path;
   char *save_path;
   char *pins;
@@ -30,17 +34,21 @@ static guint failed_signal;
 static guint cleared_signal;
 
 static void
-written_cb (MmStore *self, MmWrite kind, const char *path, const GError *error)
+written_cb (MmStore *self, MmWrite kind, const GError *error)
 {
   g_autofree char *message = NULL;
 
   /* A full disk fails the save after every choice; saying so once is enough. */
   if (error != NULL && kind == MM_WRITE_REPLACE && !self->failing)
-    message = g_strdup_printf (_ ("The game could not be saved: %s"), error->message);
+    /* Translators: %s is a sentence that says why. */
+    message = g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
   else if (error != NULL && kind == MM_WRITE_APPEND_LINE)
-    message = g_strdup_printf (_ ("The result could not be kept: %s"), error->message);
+    /* Translators: %s is a sentence that says why. */
+    message = g_strdup_printf (_ ("The result is not stored yet. %s It will be as soon as it can."),
+                               error->message);
   else if (error != NULL && kind == MM_WRITE_DELETE && !self->failing)
-    message = g_strdup_printf (_ ("“%s” could not be deleted: %s"), path, error->message);
+    /* Translators: %s is a sentence that says why. */
+    message = g_strdup_printf (_ ("The stored games could not be changed. %s"), error->message);
 
   if (kind == MM_WRITE_REPLACE)
     self->failing = error != NULL;
@@ -55,6 +63,7 @@ mm_store_finalize (GObject *object)
 
   g_object_unref (self->writer);
   g_clear_pointer (&self->history, g_array_unref);
+  g_free (self->folder);
   g_free (self->history_path);
   g_free (self->save_path);
   g_free (self->pins);
@@ -87,6 +96,7 @@ mm_store_new (const char *folder)
 {
   MmStore *self = g_object_new (MM_TYPE_STORE, NULL);
 
+  self->folder = g_strdup (folder);
   self->history_path = g_build_filename (folder, "history.tsv", NULL);
   self->save_path = g_build_filename (folder, "saved-game.ini", NULL);
   self->pins = g_build_filename (folder, "saved-media", NULL);
@@ -107,33 +117,87 @@ mm_store_save (MmStore *self, const MmSave *save)
   g_autofree char *text = any ? mm_save_format (save, self->pins) : NULL;
 
   if (!self->save_is_foreign)
-    mm_writer_push (self->writer, any ? MM_WRITE_REPLACE : MM_WRITE_DELETE, self->save_path, text);
+    mm_writer_push (self->writer, any ? MM_WRITE_REPLACE : MM_WRITE_DELETE, self->save_path, text,
+                    NULL);
+}
+
+/* Takes LINE. */
+static void
+add_line (MmStore *self, char *line, const char *marker)
+{
+  mm_store_get_history (self);
+  mm_writer_push (self->writer, MM_WRITE_APPEND_LINE, self->history_path, line, marker);
+  mm_history_parse (self->history, line, strlen (line));
+  g_ptr_array_add (self->texts, line);
 }
 
 void
 mm_store_add_result (MmStore *self, MmRound *round, guint player)
 {
-  char *line = mm_history_format (round, player, g_get_real_time () / G_USEC_PER_SEC);
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  g_autofree char *short_line = mm_history_format (round, MM_NO_PLAYER, now);
+  g_autofree char *escaped = g_uri_escape_string (short_line, NULL, FALSE);
+  g_autofree char *marker = g_strconcat (self->folder, "/" UNSTORED, escaped, NULL);
 
-  mm_store_get_history (self);
-  mm_writer_push (self->writer, MM_WRITE_APPEND_LINE, self->history_path, line);
-  mm_history_parse (self->history, line, strlen (line));
-  g_ptr_array_add (self->texts, line);
+  add_line (self, mm_history_format (round, player, now), marker);
+}
+
+static gboolean
+is_stored (MmStore *self, const char *line)
+{
+  g_autoptr (GArray) parsed = g_array_new (FALSE, FALSE, sizeof (MmRecord));
+  g_autofree char *copy = g_strdup (line);
+  const GArray *history = mm_store_get_history (self);
+
+  mm_history_parse (parsed, copy, strlen (copy));
+  for (guint i = 0; parsed->len > 0 && i < history->len; i++)
+    if (g_array_index (history, MmRecord, i).finished ==
+            g_array_index (parsed, MmRecord, 0).finished &&
+        g_array_index (history, MmRecord, i).time_ms == g_array_index (parsed, MmRecord, 0).time_ms)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Those that the disk had no room for when the last run ended. */
+static void
+add_unstored_results (MmStore *self)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *marker = g_build_filename (self->folder, name, NULL);
+      g_autofree char *line = g_str_has_prefix (name, UNSTORED)
+                                  ? g_uri_unescape_string (name + strlen (UNSTORED), NULL)
+                                  : NULL;
+
+      if (line != NULL && is_stored (self, line))
+        g_unlink (marker);
+      else if (line != NULL)
+        add_line (self, g_steal_pointer (&line), marker);
+    }
+}
+
+/* The last run may have ended between storing a result and dropping its saved game. */
+static gboolean
+was_won (MmStore *self, MmRound *round)
+{
+  const MmSetup *setup = mm_round_get_setup (round);
+  const GArray *history = mm_store_get_history (self);
+  const MmRecord *last =
+      history->len > 0 ? &g_array_index (history, MmRecord, history->len - 1) : NULL;
+
+  return last != NULL && !last->replay && !setup->deal_chosen && last->deal == setup->deal &&
+         g_str_equal (last->deck, mm_deck_get_id (mm_round_get_deck (round)));
 }
 
 static void
 set_save_aside (MmStore *self, const GError *cause, GError **error)
 {
-  g_autofree char *path = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *path = mm_name_aside (self->save_path);
+  g_autofree char *name = g_path_get_basename (path);
 
-  for (guint n = 1; path == NULL || g_file_test (path, G_FILE_TEST_EXISTS); n++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s.aside-%u", self->save_path, n);
-    }
-
-  name = g_path_get_basename (path);
   self->save_is_foreign = g_rename (self->save_path, path) != 0;
 
   if (self->save_is_foreign)
@@ -151,17 +215,27 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
 {
   g_autoptr (GPtrArray) hands = g_ptr_array_new ();
   g_autoptr (GError) cause = NULL;
-  g_autofree char *text = NULL;
-  gsize length;
+  g_autoptr (GString) text = NULL;
+  gboolean won;
 
-  if (g_file_test (self->save_path, G_FILE_TEST_EXISTS) &&
-      (!g_file_get_contents (self->save_path, &text, &length, &cause) ||
-       !mm_save_parse (save, text, length, self->pins, library, &cause)))
+  mm_write_clear_up (self->folder);
+  add_unstored_results (self);
+
+  if (g_file_test (self->save_path, G_FILE_TEST_EXISTS))
     {
-      set_save_aside (self, cause, error);
-      return FALSE;
+      text = mm_read_or_empty (self->save_path, &cause);
+      if (text == NULL)
+        g_prefix_error (&cause, "%s ", _ ("The saved game could not be read."));
+      if (text == NULL || !mm_save_parse (save, text->str, text->len, self->pins, library, &cause))
+        {
+          set_save_aside (self, cause, error);
+          return FALSE;
+        }
     }
 
+  won = save->game != NULL && was_won (self, save->game);
+  if (won)
+    g_clear_object (&save->game);
   if (save->game != NULL)
     g_ptr_array_add (hands, mm_round_get_deck (save->game));
   if (save->replaced != NULL)
@@ -169,7 +243,7 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
   mm_pins_sweep (self->pins, hands);
 
   /* A game of version 1 must hold its cards before its deck can be edited. */
-  if (text != NULL && strstr (text, "\ndeck-fingerprint=") != NULL)
+  if (won || (text != NULL && strstr (text->str, "\ndeck-fingerprint=") != NULL))
     mm_store_save (self, save);
 
   return TRUE;
@@ -195,7 +269,8 @@ mm_store_get_history (MmStore *self)
 
   /* A few bad lines are for Progress to mention, not for every launch. */
   if (error != NULL)
-    message = g_strdup_printf (_ ("The history could not be read: %s"), error->message);
+    /* Translators: %s is a sentence that says why. */
+    message = g_strdup_printf (_ ("The history could not be read. %s"), error->message);
   else if (self->history->len == 0)
     message = mm_store_describe_unread (self);
   if (message != NULL)
@@ -225,13 +300,33 @@ mm_store_get_best (MmStore *self, const MmDeck *deck, guint n_pairs, MmRules rul
   return mm_history_find_best (mm_store_get_history (self), mm_deck_get_id (deck), n_pairs, rules);
 }
 
+GPtrArray *
+mm_store_open_played_decks (MmStore *self, MmLibrary *library)
+{
+  const GArray *history = mm_store_get_history (self);
+  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
+  GPtrArray *decks = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_deck_unref);
+
+  for (guint i = history->len; i > 0; i--)
+    {
+      const char *id = g_array_index (history, MmRecord, i - 1).deck;
+      MmDeck *deck =
+          g_hash_table_add (tried, (char *) id) ? mm_library_open (library, id, NULL) : NULL;
+
+      if (deck != NULL)
+        g_ptr_array_add (decks, deck);
+    }
+
+  return decks;
+}
+
 void
 mm_store_clear_history (MmStore *self)
 {
   mm_store_get_history (self);
   g_array_set_size (self->history, 0);
   self->n_unread_lines = 0;
-  mm_writer_push (self->writer, MM_WRITE_DELETE, self->history_path, NULL);
+  mm_writer_push (self->writer, MM_WRITE_DELETE, self->history_path, NULL, NULL);
   g_signal_emit (self, cleared_signal, 0);
 }
 

@@ -2,146 +2,188 @@
 
 #include "store/mm-writer.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
+
+#define RETRY_SECONDS 3
 
 struct _MmWriter
 {
   GObject parent_instance;
 
   GThreadPool *pool;
+  GQueue owed; /* the changes that have failed; only for the thread */
+  int any_owed;
+  guint retry_id;
 };
 
 G_DEFINE_FINAL_TYPE (MmWriter, mm_writer, G_TYPE_OBJECT)
 
 static guint done_signal;
 
+/* One without a path only has the owed ones tried again. */
 typedef struct
 {
   MmWrite kind;
   char *path;
   char *text;
-  GError *error;
+  char *marker;
+} Change;
+
+typedef struct
+{
   GWeakRef writer;
-} Job;
+  MmWrite kind;
+  GError *error;
+} Report;
 
 static void
-job_free (gpointer data)
+change_free (gpointer data)
 {
-  Job *job = data;
+  Change *change = data;
 
-  g_free (job->path);
-  g_free (job->text);
-  g_clear_error (&job->error);
-  g_weak_ref_clear (&job->writer);
-  g_free (job);
-}
-
-GString *
-mm_read_or_empty (const char *path, GError **error)
-{
-  g_autofree char *text = NULL;
-  gsize length = 0;
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_get_contents (path, &text, &length, error))
-    return NULL;
-
-  return g_string_new_len (text, (gssize) length);
+  g_free (change->path);
+  g_free (change->text);
+  g_free (change->marker);
+  g_free (change);
 }
 
 static void
-set_errno (GError **error)
+report_free (gpointer data)
 {
-  int code = errno;
+  Report *report = data;
 
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-}
-
-static void
-run_job (Job *job)
-{
-  g_autofree char *folder = g_path_get_dirname (job->path);
-  g_autoptr (GString) contents = NULL;
-
-  if (job->kind == MM_WRITE_DELETE)
-    {
-      if (g_file_test (job->path, G_FILE_TEST_EXISTS) && g_unlink (job->path) != 0)
-        set_errno (&job->error);
-      return;
-    }
-
-  /* What is there is carried over byte for byte, and left alone if it cannot be read. */
-  contents = job->kind == MM_WRITE_APPEND_LINE ? mm_read_or_empty (job->path, &job->error)
-                                               : g_string_new (NULL);
-  if (contents == NULL)
-    return;
-  if (contents->len > 0 && contents->str[contents->len - 1] != '\n')
-    g_string_append_c (contents, '\n');
-  g_string_append (contents, job->text);
-
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    set_errno (&job->error);
-  else
-    g_file_set_contents (job->path, contents->str, (gssize) contents->len, &job->error);
+  g_weak_ref_clear (&report->writer);
+  g_clear_error (&report->error);
+  g_free (report);
 }
 
 static gboolean
-job_done_cb (gpointer data)
+retry_cb (gpointer data)
 {
-  Job *job = data;
-  g_autoptr (MmWriter) self = g_weak_ref_get (&job->writer);
+  MmWriter *self = data;
 
-  if (self != NULL)
-    g_signal_emit (self, done_signal, 0, job->kind, job->path, job->error);
+  if (!g_atomic_int_get (&self->any_owed))
+    {
+      self->retry_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  mm_writer_push (self, MM_WRITE_DELETE, NULL, NULL, NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+report_cb (gpointer data)
+{
+  Report *report = data;
+  g_autoptr (MmWriter) self = g_weak_ref_get (&report->writer);
+
+  if (self == NULL)
+    return G_SOURCE_REMOVE;
+
+  if (report->error != NULL && self->retry_id == 0)
+    self->retry_id = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
+  g_signal_emit (self, done_signal, 0, report->kind, report->error);
 
   return G_SOURCE_REMOVE;
 }
 
+/* Frees CHANGE, unless it is still owed. */
 static void
-work_cb (gpointer job, gpointer user_data)
+attempt (MmWriter *self, Change *change, gboolean pointless, GError **error)
 {
-  run_job (job);
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, job_done_cb, job, job_free);
+  if (pointless || mm_write (change->kind, change->path, change->text, error))
+    {
+      if (change->marker != NULL)
+        g_unlink (change->marker);
+      change_free (change);
+      return;
+    }
+
+  if (change->marker != NULL)
+    g_file_set_contents_full (change->marker, "", 0, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+  g_queue_push_tail (&self->owed, change);
+}
+
+static void
+work_cb (gpointer data, gpointer writer)
+{
+  MmWriter *self = writer;
+  Change *change = data;
+  Report *report = NULL;
+
+  for (guint n = self->owed.length; n > 0; n--)
+    {
+      Change *owed = g_queue_pop_head (&self->owed);
+
+      attempt (self, owed,
+               change->kind != MM_WRITE_APPEND_LINE && g_strcmp0 (owed->path, change->path) == 0,
+               NULL);
+    }
+
+  if (change->path != NULL)
+    {
+      report = g_new0 (Report, 1);
+      report->kind = change->kind;
+      g_weak_ref_init (&report->writer, self);
+      attempt (self, change, FALSE, &report->error);
+    }
+  else
+    {
+      change_free (change);
+    }
+
+  g_atomic_int_set (&self->any_owed, self->owed.length > 0);
+  if (report != NULL)
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, report_cb, report, report_free);
 }
 
 void
-mm_writer_push (MmWriter *self, MmWrite kind, const char *path, const char *text)
+mm_writer_push (MmWriter *self,
+                MmWrite kind,
+                const char *path,
+                const char *text,
+                const char *marker)
 {
-  Job *job = g_new0 (Job, 1);
+  Change *change = g_new (Change, 1);
 
-  job->kind = kind;
-  job->path = g_strdup (path);
-  job->text = g_strdup (text);
-  g_weak_ref_init (&job->writer, self);
+  *change = (Change){ kind, g_strdup (path), g_strdup (text), g_strdup (marker) };
 
   /* An exclusive thread sleeps until there is work; a shared one wakes to look for it. */
   if (self->pool == NULL)
-    self->pool = g_thread_pool_new (work_cb, NULL, 1, TRUE, NULL);
-  g_thread_pool_push (self->pool, job, NULL);
+    self->pool = g_thread_pool_new (work_cb, self, 1, TRUE, NULL);
+  g_thread_pool_push (self->pool, change, NULL);
 }
 
 void
 mm_writer_flush (MmWriter *self)
 {
+  if (g_atomic_int_get (&self->any_owed))
+    mm_writer_push (self, MM_WRITE_DELETE, NULL, NULL, NULL);
   if (self->pool != NULL)
     g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
 }
 
+/* Not in finalize: the thread takes weak references, which only a living object can give. */
 static void
-mm_writer_finalize (GObject *object)
+mm_writer_dispose (GObject *object)
 {
-  mm_writer_flush (MM_WRITER (object));
+  MmWriter *self = MM_WRITER (object);
 
-  G_OBJECT_CLASS (mm_writer_parent_class)->finalize (object);
+  mm_writer_flush (self);
+  g_clear_handle_id (&self->retry_id, g_source_remove);
+  g_queue_clear_full (&self->owed, change_free);
+
+  G_OBJECT_CLASS (mm_writer_parent_class)->dispose (object);
 }
 
 static void
 mm_writer_class_init (MmWriterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_writer_finalize;
+  G_OBJECT_CLASS (klass)->dispose = mm_writer_dispose;
 
   done_signal = g_signal_new ("done", MM_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_STRING, G_TYPE_ERROR);
+                              G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
 }
 
 static void

@@ -2,27 +2,27 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "store/mm-disk.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  MM_WRITE_REPLACE,
-  MM_WRITE_APPEND_LINE,
-  MM_WRITE_DELETE,
-} MmWrite;
-
-/* Changes files atomically and in order, on a thread of its own, so that no disk holds up input.
- * After each change, its "done" signal gives the MmWrite, the path and a GError or NULL.
+/* Does mm_write() in order, on a thread of its own, so that no disk holds up input. A change that
+ * fails is tried again, until it works or a later one makes it pointless.
+ *
+ * After the first try, its "done" signal gives the MmWrite and a GError or NULL.
  * The last unref waits for what is still to be written. */
 #define MM_TYPE_WRITER (mm_writer_get_type ())
 G_DECLARE_FINAL_TYPE (MmWriter, mm_writer, MM, WRITER, GObject)
 
-void mm_writer_push (MmWriter *self, MmWrite kind, const char *path, const char *text);
-void mm_writer_flush (MmWriter *self);
+/* MARKER, if not NULL, is the path of an empty file that exists for as long as the change has
+ * failed. A full disk still has room for that, so its name can tell the next run what is owed. */
+void mm_writer_push (MmWriter *self,
+                     MmWrite kind,
+                     const char *path,
+                     const char *text,
+                     const char *marker);
 
-/* Empty if there is no such file; NULL if there is one that cannot be read. */
-GString *mm_read_or_empty (const char *path, GError **error);
+/* Also tries once more what has failed. */
+void mm_writer_flush (MmWriter *self);
 
 G_END_DECLS

@@ -165,7 +165,7 @@ static void
 test_choosing_the_preferred_value_lets_go_of_an_option (void)
 {
   g_autoptr (MmDealer) dealer = dealer_new ();
-  g_autoptr (GVariantDict) options = options_from ("{'pairs': <'28'>}");
+  g_autoptr (GVariantDict) options = options_from ("{'pairs': <uint32 28>}");
   g_autoptr (GAction) action = NULL;
   g_autoptr (GVariant) shown = NULL;
 

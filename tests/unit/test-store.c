@@ -139,8 +139,8 @@ test_a_disk_that_refuses_gives_a_message_and_the_game_goes_on (void)
   while (messages->len < 2)
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_true (g_str_has_prefix (messages->pdata[0], "The game could not be saved: "));
-  g_assert_true (g_str_has_prefix (messages->pdata[1], "The result could not be kept: "));
+  g_assert_true (g_str_has_prefix (messages->pdata[0], "The game could not be saved. "));
+  g_assert_true (g_str_has_prefix (messages->pdata[1], "The result is not stored yet. "));
   g_assert_cmpuint (mm_store_get_history (store)->len, ==, 1);
 }
 

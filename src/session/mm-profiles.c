@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: MIT */
+
+#define G_SETTINGS_ENABLE_BACKEND
+
+#include "session/mm-profiles.h"
+
+#include <gio/gsettingsbackend.h>
+#include <glib/gi18n.h>
+
+#include "deck/mm-limits.h"
+#include "formats/mm-files.h"
+#include "library/mm-bin.h"
+
+struct _MmProfiles
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  char *root;
+  char *bin;
+  MmLibrary *library;
+  GPtrArray *list;
+  MmProfileId current;
+  GHashTable *dealers; /* by id, of those that have played */
+};
+
+G_DEFINE_FINAL_TYPE (MmProfiles, mm_profiles, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint switched_signal;
+
+static MmDealer *get_dealer (MmProfiles *self, MmProfileId id);
+
+/* A file in the profile's folder, so that its settings go to the bin and come back with it. */
+static GSettings *
+open_settings (MmProfiles *self, const char *folder)
+{
+  g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
+
+  g_object_get (self->settings, "settings-schema", &schema, NULL);
+  backend = g_keyfile_settings_backend_new (file, g_settings_schema_get_path (schema), "Settings");
+
+  return g_settings_new_full (schema, backend, NULL);
+}
+
+static void
+seating_cb (MmProfiles *self, MmSetup *setup)
+{
+  for (guint seat = 0; seat < MM_MAX_PLAYERS; seat++)
+    {
+      const MmProfile *profile = mm_profiles_lookup (self, setup->seats[seat]);
+
+      if (profile != NULL)
+        g_utf8_strncpy (setup->names[seat], profile->name, MM_MAX_NAME_LENGTH);
+      else
+        setup->seats[seat] = 0;
+    }
+}
+
+/* A shared game goes into the history of everybody who had a seat. */
+static void
+won_cb (MmProfiles *self, MmDealer *host)
+{
+  MmRound *round = mm_dealer_get_round (host);
+  const MmSetup *setup = mm_round_get_setup (round);
+
+  for (guint seat = 0; seat < setup->n_players; seat++)
+    {
+      MmProfileId id = setup->seats[seat];
+
+      if (mm_profiles_lookup (self, id) != NULL && get_dealer (self, id) != host)
+        mm_store_add_result (mm_dealer_get_store (get_dealer (self, id)), round, seat);
+    }
+}
+
+static MmDealer *
+get_dealer (MmProfiles *self, MmProfileId id)
+{
+  MmDealer *dealer = g_hash_table_lookup (self->dealers, GUINT_TO_POINTER (id));
+  g_autofree char *folder = mm_profile_get_folder (self->root, id);
+  g_autoptr (GSettings) settings = NULL;
+
+  if (dealer != NULL)
+    return dealer;
+
+  settings = id == MM_FIRST_PROFILE ? g_object_ref (self->settings) : open_settings (self, folder);
+  dealer = mm_dealer_new_for_profile (id, settings, folder, self->library);
+  g_signal_connect_object (dealer, "seating", G_CALLBACK (seating_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dealer, "won", G_CALLBACK (won_cb), self, G_CONNECT_SWAPPED);
+  g_hash_table_insert (self->dealers, GUINT_TO_POINTER (id), dealer);
+
+  return dealer;
+}
+
+static void
+reread (MmProfiles *self)
+{
+  g_ptr_array_unref (self->list);
+  self->list = mm_profile_list (self->root);
+  if (mm_profiles_lookup (self, self->current) == NULL)
+    mm_profiles_switch (self, MM_FIRST_PROFILE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mm_profiles_finalize (GObject *object)
+{
+  MmProfiles *self = MM_PROFILES (object);
+
+  g_hash_table_unref (self->dealers);
+  g_ptr_array_unref (self->list);
+  g_object_unref (self->library);
+  g_object_unref (self->settings);
+  g_free (self->root);
+  g_free (self->bin);
+
+  G_OBJECT_CLASS (mm_profiles_parent_class)->finalize (object);
+}
+
+static void
+mm_profiles_class_init (MmProfilesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_profiles_finalize;
+
+  changed_signal = g_signal_new ("changed", MM_TYPE_PROFILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  switched_signal = g_signal_new ("switched", MM_TYPE_PROFILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mm_profiles_init (MmProfiles *self)
+{
+  self->dealers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+}
+
+MmProfiles *
+mm_profiles_new (GSettings *settings, const char *root)
+{
+  MmProfiles *self = g_object_new (MM_TYPE_PROFILES, NULL);
+  g_autofree char *decks = g_build_filename (root, MM_LIBRARY_FOLDER, NULL);
+  MmProfileId last = g_settings_get_uint (settings, "profile");
+
+  self->settings = g_object_ref (settings);
+  self->root = g_strdup (root);
+  self->bin = g_build_filename (root, "profiles", "bin", NULL);
+  self->library = mm_library_new (decks);
+  self->list = mm_profile_list (root);
+  self->current = mm_profiles_lookup (self, last) != NULL ? last : MM_FIRST_PROFILE;
+  mm_bin_expire (self->bin, g_get_real_time ());
+
+  return self;
+}
+
+guint
+mm_profiles_get_n (MmProfiles *self)
+{
+  return self->list->len;
+}
+
+const MmProfile *
+mm_profiles_get (MmProfiles *self, guint position)
+{
+  return self->list->pdata[position];
+}
+
+const MmProfile *
+mm_profiles_lookup (MmProfiles *self, MmProfileId id)
+{
+  for (guint i = 0; i < self->list->len; i++)
+    if (mm_profiles_get (self, i)->id == id)
+      return mm_profiles_get (self, i);
+
+  return NULL;
+}
+
+const MmProfile *
+mm_profiles_find (MmProfiles *self, const char *name)
+{
+  return mm_profile_find (self->list, name);
+}
+
+const MmProfile *
+mm_profiles_get_current (MmProfiles *self)
+{
+  return mm_profiles_lookup (self, self->current);
+}
+
+MmDealer *
+mm_profiles_get_dealer (MmProfiles *self)
+{
+  return get_dealer (self, self->current);
+}
+
+void
+mm_profiles_switch (MmProfiles *self, MmProfileId id)
+{
+  MmDealer *left = g_hash_table_lookup (self->dealers, GUINT_TO_POINTER (self->current));
+
+  if (id == self->current || mm_profiles_lookup (self, id) == NULL)
+    return;
+
+  if (left != NULL)
+    mm_dealer_leave (left);
+  self->current = id;
+  g_settings_set_uint (self->settings, "profile", id);
+  g_signal_emit (self, switched_signal, 0);
+}
+
+static gboolean
+check_name (MmProfiles *self, const MmProfile *profile, GError **error)
+{
+  const MmProfile *namesake = mm_profiles_find (self, profile->name);
+
+  if (*profile->name == '\0')
+    return mm_refuse (error, _ ("A player needs a name."));
+  if (namesake != NULL && namesake->id != profile->id)
+    return mm_refuse (error, _ ("Another player is called “%s”."), namesake->name);
+
+  return TRUE;
+}
+
+static MmProfileId
+make_id (MmProfiles *self)
+{
+  g_autoptr (GPtrArray) deleted = mm_profiles_list_bin (self);
+  MmProfileId id = MAX ((MmProfileId) (g_get_real_time () / G_USEC_PER_SEC),
+                        mm_profiles_get (self, self->list->len - 1)->id + 1);
+
+  for (guint i = 0; i < deleted->len; i++)
+    id = MAX (id, ((MmProfile *) deleted->pdata[i])->id + 1);
+
+  return id;
+}
+
+MmProfileId
+mm_profiles_save (MmProfiles *self,
+                  MmProfileId id,
+                  const char *name,
+                  const char *face,
+                  GError **error)
+{
+  g_autofree char *clean = g_strdelimit (g_strdup (name), "\t\r\n", ' ');
+  MmProfile profile = { id != 0 ? id : make_id (self), g_strstrip (clean), (char *) face };
+
+  if (!check_name (self, &profile, error) || !mm_profile_write (&profile, self->root, error))
+    return 0;
+
+  reread (self);
+  return profile.id;
+}
+
+gboolean
+mm_profiles_delete (MmProfiles *self, MmProfileId id, GError **error)
+{
+  g_autofree char *folder = mm_profile_get_folder (self->root, id);
+  g_autofree char *binned = NULL;
+
+  g_return_val_if_fail (id != MM_FIRST_PROFILE, FALSE);
+
+  if (id == self->current)
+    mm_profiles_switch (self, MM_FIRST_PROFILE);
+  mm_profiles_flush (self);
+  g_hash_table_remove (self->dealers, GUINT_TO_POINTER (id));
+
+  binned = mm_bin_put (self->bin, folder, g_get_real_time (), error);
+  reread (self);
+  return binned != NULL;
+}
+
+GPtrArray *
+mm_profiles_list_bin (MmProfiles *self)
+{
+  g_autoptr (GArray) entries = mm_bin_list (self->bin);
+  GPtrArray *deleted = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_profile_free);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const MmBinEntry *entry = &g_array_index (entries, MmBinEntry, i);
+
+      g_ptr_array_add (deleted, mm_profile_read (entry->path, mm_profile_parse_id (entry->name),
+                                                 self->list->len));
+    }
+
+  return deleted;
+}
+
+gboolean
+mm_profiles_restore (MmProfiles *self, MmProfileId id, GError **error)
+{
+  g_autoptr (GArray) entries = mm_bin_list (self->bin);
+  g_autofree char *folder = mm_profile_get_folder (self->root, id);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const MmBinEntry *entry = &g_array_index (entries, MmBinEntry, i);
+      g_autoptr (MmProfile) profile = NULL;
+
+      if (mm_profile_parse_id (entry->name) != id)
+        continue;
+
+      profile = mm_profile_read (entry->path, id, self->list->len);
+      if (!check_name (self, profile, error) || !mm_files_move (entry->path, folder, error))
+        return FALSE;
+
+      reread (self);
+      return TRUE;
+    }
+
+  return mm_refuse (error, _ ("That player is no longer in the bin."));
+}
+
+void
+mm_profiles_flush (MmProfiles *self)
+{
+  g_autoptr (GList) dealers = g_hash_table_get_values (self->dealers);
+
+  for (const GList *dealer = dealers; dealer != NULL; dealer = dealer->next)
+    mm_store_flush (mm_dealer_get_store (dealer->data));
+}

@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "store/mm-profile.h"
+
+#include <glib/gi18n.h>
+
+#include "deck/mm-builtin-decks.h"
+#include "formats/mm-files.h"
+#include "store/mm-disk.h"
+
+#define VERSION 1
+#define GROUP "Profile"
+#define FILE_NAME "profile.ini"
+#define DEFAULT_FACE "🙂"
+#define N_FACES 12
+
+char *
+mm_profile_get_folder (const char *root, MmProfileId id)
+{
+  return id == MM_FIRST_PROFILE ? g_strdup (root) : g_strdup_printf ("%s/profiles/%u", root, id);
+}
+
+static gboolean
+load (GKeyFile *file, const char *path)
+{
+  return g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) &&
+         g_key_file_get_integer (file, GROUP, "version", NULL) == VERSION;
+}
+
+MmProfile *
+mm_profile_read (const char *folder, MmProfileId id, guint position)
+{
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  MmProfile *self = g_new0 (MmProfile, 1);
+
+  self->id = id;
+  if (load (file, path))
+    {
+      self->name = g_key_file_get_string (file, GROUP, "name", NULL);
+      self->face = g_key_file_get_string (file, GROUP, "face", NULL);
+    }
+
+  if (self->name == NULL)
+    self->name = g_strdup_printf (_ ("Player %u"), position + 1);
+  if (self->face == NULL)
+    self->face = g_strdup (DEFAULT_FACE);
+
+  return self;
+}
+
+gboolean
+mm_profile_write (const MmProfile *self, const char *root, GError **error)
+{
+  g_autofree char *folder = mm_profile_get_folder (root, self->id);
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  g_autofree char *aside = mm_name_aside (path);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *text = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !load (file, path) &&
+      !mm_files_move (path, aside, error))
+    return FALSE;
+
+  g_key_file_set_integer (file, GROUP, "version", VERSION);
+  g_key_file_set_string (file, GROUP, "name", self->name);
+  g_key_file_set_string (file, GROUP, "face", self->face);
+  text = g_key_file_to_data (file, NULL, NULL);
+
+  return mm_write (MM_WRITE_REPLACE, path, text, error);
+}
+
+void
+mm_profile_free (MmProfile *self)
+{
+  g_free (self->name);
+  g_free (self->face);
+  g_free (self);
+}
+
+MmProfileId
+mm_profile_parse_id (const char *name)
+{
+  guint64 id = 0;
+
+  g_ascii_string_to_unsigned (name, 10, MM_FIRST_PROFILE + 1, G_MAXUINT32, &id, NULL);
+
+  return (MmProfileId) id;
+}
+
+GPtrArray *
+mm_profile_list (const char *root)
+{
+  g_autofree char *others = g_build_filename (root, "profiles", NULL);
+  g_auto (GStrv) names = mm_files_list (others, NULL);
+  GPtrArray *profiles = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_profile_free);
+
+  g_ptr_array_add (profiles, mm_profile_read (root, MM_FIRST_PROFILE, 0));
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *folder = g_build_filename (others, *name, NULL);
+      MmProfileId id = mm_profile_parse_id (*name);
+
+      if (id != 0)
+        g_ptr_array_add (profiles, mm_profile_read (folder, id, profiles->len));
+    }
+
+  return profiles;
+}
+
+static char *
+fold (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *folded = g_utf8_casefold (g_strstrip (valid), -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+}
+
+MmProfile *
+mm_profile_find (const GPtrArray *profiles, const char *name)
+{
+  g_autofree char *wanted = fold (name);
+
+  for (guint i = 0; i < profiles->len; i++)
+    {
+      g_autofree char *folded = fold (((MmProfile *) profiles->pdata[i])->name);
+
+      if (g_str_equal (folded, wanted))
+        return profiles->pdata[i];
+    }
+
+  return NULL;
+}
+
+MmDeck *
+mm_profile_open_faces (void)
+{
+  g_autoptr (MmDeck) animals = mm_builtin_decks_open ("animals");
+  MmDeck *faces = mm_deck_new_like (animals);
+
+  /* Translators: the name of the picture 🙂. */
+  mm_deck_add_pair (faces, &(MmSide){ .name = _ ("smile"), .text = (char *) DEFAULT_FACE }, NULL);
+  for (guint pair = 0; pair + 1 < N_FACES; pair++)
+    mm_deck_copy_pair (faces, animals, pair);
+
+  return faces;
+}
