@@ -195,7 +195,7 @@ add_sizes (MmProgress *self)
   guint latest = 0;
 
   for (guint i = 0; i < history->len; i++)
-    if (g_array_index (history, MmRecord, i).unaided_solo)
+    if (mm_record_counts (&g_array_index (history, MmRecord, i)))
       {
         latest = g_array_index (history, MmRecord, i).n_pairs;
         played[latest] = TRUE;
