@@ -17,14 +17,14 @@ PLACE = r"[A-L]\d+"
 COMPLAINT = re.compile("CRITICAL|WARNING|ERROR|Sanitizer|runtime error")
 
 
-def new_desktop(orca=True):
+def new_desktop(orca=True, braille=False):
     """GNOME Shell on Wayland where TEST_DESKTOP=gnome, else X11."""
     if os.environ.get("TEST_DESKTOP") != "gnome":
-        return X11Desktop(orca)
+        return X11Desktop(orca, braille)
 
     from gnome import GnomeDesktop
 
-    return GnomeDesktop(orca)
+    return GnomeDesktop(orca, braille)
 
 
 def text(speech):
@@ -35,10 +35,11 @@ class GameCase(unittest.TestCase):
     """One desktop for the class; a fresh home for each test. A process can have only one such class."""
 
     orca = True
+    braille = False
 
     @classmethod
     def setUpClass(cls):
-        cls.desk = new_desktop(cls.orca)
+        cls.desk = new_desktop(cls.orca, cls.braille)
         cls.addClassCleanup(cls.desk.close)
 
     def setUp(self):

@@ -73,6 +73,8 @@ class GnomeDesktop(Desktop):
                 self.set_key(name, False)
 
     def set_key(self, key, down):
+        if down:
+            self.speech.keys.append(time.monotonic())
         if key.isdigit() and len(key) > 1:
             self.remote("NotifyKeyboardKeycode", "ub", int(key) - X11_KEYCODE_OFFSET, down)
         else:

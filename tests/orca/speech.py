@@ -58,6 +58,7 @@ class SpeechServer(socketserver.ThreadingUnixStreamServer):
     def __init__(self, path: str) -> None:
         super().__init__(path, SpeechConnection)
         self.spoken: list[Utterance] = []
+        self.keys: list[float] = []  # when each was pressed for which Orca has not yet fallen silent
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def say(self, ssml: str) -> None:
@@ -68,5 +69,8 @@ class SpeechServer(socketserver.ThreadingUnixStreamServer):
             self.spoken.append(Utterance(text, now, starts + len(text) / CHARACTERS_PER_SECOND))
 
     def cancel(self) -> None:
+        """Orca falls silent for each key. On a busy machine the key can reach it after the program's
+        answer, whatever the program, so that silence is dated from the key."""
+        asked = self.keys.pop(0) if self.keys else time.monotonic()
         for utterance in self.spoken:
-            utterance.cut |= utterance.ends > time.monotonic()
+            utterance.cut |= utterance.sent <= asked < utterance.ends

@@ -9,6 +9,8 @@ from waiting import wait_for
 
 
 class Board(GameCase):
+    braille = True
+
     def test_no_key_is_silent(self):
         self.assertRegex(text(self.launch("--deal=1", "--difficulty=gentle")), "A1, face down.*4 columns, 4 rows")
         for key, answer in [

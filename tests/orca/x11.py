@@ -3,6 +3,7 @@
 
 import os
 import subprocess
+import time
 
 from desktop import Desktop
 from waiting import wait_for
@@ -34,6 +35,7 @@ class X11Desktop(Desktop):
 
     def key(self, *keys, gap=0.03):
         """Press and release each, `gap` seconds apart, without waiting for speech."""
+        self.speech.keys += [time.monotonic() + i * gap for i in range(len(keys))]
         xdotool(*[word for key in keys for word in ("sleep", gap, "key", "--delay", 0, key)][2:])
 
     def set_key(self, key, down):
