@@ -22,6 +22,7 @@ test_env.set(
 add_test_setup('default', exclude_suites: ['long', 'installs', 'flatpak'], is_default: true)
 
 subdir('unit')
+subdir('render')
 subdir('widgets')
 subdir('decks')
 subdir('sound')

@@ -8,6 +8,10 @@
 
 #define MAX_COLUMNS 12
 
+/* A wide card takes the room there is, between these multiples of its height. */
+#define NARROWEST_WIDE 1.25
+#define WIDEST 1.8
+
 static MmShape
 shape_with_columns (guint n_cards, guint columns)
 {
@@ -78,17 +82,25 @@ gap_for (int card)
 }
 
 static int
-span (guint n_cards, int card)
+span (guint n_cards, int side, int gap)
 {
-  return (int) n_cards * (card + gap_for (card)) + gap_for (card);
+  return (int) n_cards * (side + gap) + gap;
 }
 
 static int
-largest_card (guint columns, guint rows, int width, int height)
+least_width (int card, gboolean wide)
+{
+  return wide ? (int) (card * NARROWEST_WIDE) : card;
+}
+
+static int
+largest_card (guint columns, guint rows, gboolean wide, int width, int height)
 {
   int card = MIN (width / (int) columns, height / (int) rows);
 
-  while (card > MM_MIN_CARD_SIZE && (span (columns, card) > width || span (rows, card) > height))
+  while (card > MM_MIN_CARD_SIZE &&
+         (span (columns, least_width (card, wide), gap_for (card)) > width ||
+          span (rows, card, gap_for (card)) > height))
     card--;
 
   return MAX (card, MM_MIN_CARD_SIZE);
@@ -102,21 +114,27 @@ origin (int cards_span, int view, int gutter)
 }
 
 MmLayout
-mm_layout_new (MmShape shape, int view_width, int view_height, int gutter, int zoom)
+mm_layout_new (MmShape shape, gboolean wide, int view_width, int view_height, int gutter, int zoom)
 {
-  int fitting = largest_card (shape.columns, shape.rows, view_width - gutter, view_height - gutter);
-  int filling = largest_card (1, 1, view_width - gutter, view_height - gutter);
+  int fitting =
+      largest_card (shape.columns, shape.rows, wide, view_width - gutter, view_height - gutter);
+  int filling = largest_card (1, 1, wide, view_width - gutter, view_height - gutter);
   int card = (int) round (fitting * pow ((double) filling / fitting, (double) zoom / MM_MAX_ZOOM));
-  int width = span (shape.columns, card);
-  int height = span (shape.rows, card);
+  int gap = gap_for (card);
+  int room = (view_width - gutter - gap) / (zoom > 0 ? 1 : (int) shape.columns) - gap;
+  int card_width = wide ? CLAMP (room, least_width (card, wide), (int) (card * WIDEST)) : card;
+  int width = span (shape.columns, card_width, gap);
+  int height = span (shape.rows, card, gap);
 
   return (MmLayout){
     .shape = shape,
+    .wide = wide,
     .card = card,
-    .gap = gap_for (card),
+    .card_width = card_width,
+    .gap = gap,
     .gutter = gutter,
-    .x = origin (width, view_width, gutter) + gap_for (card),
-    .y = origin (height, view_height, gutter) + gap_for (card),
+    .x = origin (width, view_width, gutter) + gap,
+    .y = origin (height, view_height, gutter) + gap,
     .width = MAX (view_width, gutter + width),
     .height = MAX (view_height, gutter + height),
   };
@@ -125,12 +143,10 @@ mm_layout_new (MmShape shape, int view_width, int view_height, int gutter, int z
 MmRect
 mm_card_rect (const MmLayout *layout, guint index)
 {
-  int pitch = layout->card + layout->gap;
-
   return (MmRect){
-    .x = layout->x + (int) (index % layout->shape.columns) * pitch,
-    .y = layout->y + (int) (index / layout->shape.columns) * pitch,
-    .width = layout->card,
+    .x = layout->x + (int) (index % layout->shape.columns) * (layout->card_width + layout->gap),
+    .y = layout->y + (int) (index / layout->shape.columns) * (layout->card + layout->gap),
+    .width = layout->card_width,
     .height = layout->card,
   };
 }

@@ -46,7 +46,9 @@ typedef struct
 typedef struct
 {
   MmShape shape;
-  int card;   /* the side of a card */
+  gboolean wide; /* cards of words are wider than they are high */
+  int card;      /* the height of a card */
+  int card_width;
   int gap;    /* between cards, and around the board */
   int gutter; /* above and to the left, for the places' letters and numbers */
   int x;      /* the first card's corner */
@@ -56,7 +58,8 @@ typedef struct
 } MmLayout;
 
 /* Zoom 0 fits the board to the view; at MM_MAX_ZOOM one card fills most of it. */
-MmLayout mm_layout_new (MmShape shape, int view_width, int view_height, int gutter, int zoom);
+MmLayout
+mm_layout_new (MmShape shape, gboolean wide, int view_width, int view_height, int gutter, int zoom);
 
 MmRect mm_card_rect (const MmLayout *layout, guint index);
 

@@ -4,9 +4,9 @@
 
 #include <malloc.h>
 
+#include "render/mm-painter.h"
 #include "stage.h"
 #include "support.h"
-#include "ui/board/mm-painter.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -37,16 +37,16 @@ static void
 measure_repaint (guint n_pairs)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (MmPainter) painter = mm_painter_new (context);
+  g_autoptr (MmPainter) painter = NULL;
+  g_autoptr (MmPictureCache) pictures = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
   g_autoptr (GArray) fills = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) paints = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (MmRound) round = NULL;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
   MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
-  MmScene scene = {
-    mm_layout_new (mm_shape_for_pairs (n_pairs), WIDTH, HEIGHT, 20, 0), WIDTH, HEIGHT, 1, 0, 1
-  };
+  MmScene scene = { mm_layout_new (mm_shape_for_pairs (n_pairs), FALSE, WIDTH, HEIGHT, 20, 0),
+                    WIDTH, HEIGHT, 1 };
   MmSetup setup = setup_for_deal (1);
 
   setup.n_pairs = n_pairs;
@@ -54,19 +54,18 @@ measure_repaint (guint n_pairs)
   for (guint i = 2; mm_game_get_pairs_found (mm_round_get_game (round)) < n_pairs / 2; i++)
     if (!mm_round_shows_face (round, i))
       match_card (round, i);
-  for (guint i = 0; i < 2 * n_pairs; i++)
-    scene.turned[i] = mm_round_shows_face (round, i);
-  mm_painter_reset (painter, &colors, FALSE);
+  mm_motion_start (&scene.motion, round);
+  painter = mm_painter_new (round, context, &(MmBrush){ colors, pictures }, FALSE);
 
   for (guint frame = 0; frame < N_FRAMES; frame++)
     {
       gint64 start = g_get_monotonic_time ();
 
-      scene.turned[0] = scene.turned[1] = (frame % 10 + 0.5) / 10;
-      gdk_cairo_set_source_rgba (cr, &colors.ground);
+      scene.motion.cards[0].turned = scene.motion.cards[1].turned = (frame % 10 + 0.5) / 10;
+      mm_set_color (cr, colors.ground);
       cairo_paint (cr);
       add_time_since (fills, start);
-      mm_painter_paint (painter, cr, round, &scene);
+      mm_painter_paint (painter, cr, &scene);
       add_time_since (paints, start);
     }
 

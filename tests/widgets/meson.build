@@ -20,7 +20,7 @@ stage_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['window', 'look']
+foreach name : ['window']
   test(
     name,
     env_program,

@@ -3,7 +3,7 @@
 #include "stage.h"
 #include "store/mm-save.h"
 #include "support.h"
-#include "ui/board/mm-palette.h"
+#include "render/mm-palette.h"
 
 static void
 resize (Stage *stage, int width, int height)

@@ -125,3 +125,18 @@ mm_compat_introduce (GApplication *application)
       shake_hands ();
     }
 }
+
+gboolean
+mm_compat_reduces_motion (GtkWidget *widget)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  gboolean animated;
+  int reduced = 0;
+
+  g_object_get (settings, "gtk-enable-animations", &animated, NULL);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_object_get (settings, "gtk-interface-reduced-motion", &reduced, NULL);
+#endif
+
+  return !animated || reduced != 0;
+}

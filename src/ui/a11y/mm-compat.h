@@ -32,4 +32,8 @@ void mm_compat_refresh_braille (GtkWidget *button);
  * once, takes it for dead, and then speaks no card that turns. Call this before making it. */
 void mm_compat_introduce (GApplication *application);
 
+/* Whether the player wants nothing to move. From GTK 4.22, GNOME has a setting for that which
+ * leaves animations enabled. */
+gboolean mm_compat_reduces_motion (GtkWidget *widget);
+
 G_END_DECLS

@@ -1,11 +1,9 @@
 ui_sources += files(
+  'mm-art.c',
   'mm-board-keys.c',
   'mm-board.c',
   'mm-canvas.c',
-  'mm-card-art.c',
   'mm-card-grid.c',
-  'mm-face-art.c',
-  'mm-painter.c',
-  'mm-palette.c',
+  'mm-look.c',
   'mm-voice.c',
 )

@@ -2,6 +2,9 @@
 
 #include "ui/board/mm-board.h"
 
+#include "render/mm-card-art.h"
+#include "render/mm-places.h"
+
 struct _MmBoard
 {
   GtkWidget parent_instance;
@@ -35,11 +38,12 @@ scroll (MmBoard *self, GtkOrientation orientation, int view, int whole, int star
 {
   GtkAdjustment *adjustment = self->adjustments[orientation];
   const MmLayout *layout = &self->layout;
+  int side = orientation == GTK_ORIENTATION_HORIZONTAL ? layout->card_width : layout->card;
   double offset = gtk_adjustment_get_value (adjustment);
 
   if (follow)
-    offset = MIN (MAX (offset, start + layout->card + layout->gap - view),
-                  start - layout->gap - layout->gutter);
+    offset =
+        MIN (MAX (offset, start + side + layout->gap - view), start - layout->gap - layout->gutter);
 
   g_signal_handlers_block_by_func (adjustment, gtk_widget_queue_allocate, self);
   gtk_adjustment_configure (adjustment, offset, 0, whole, layout->card / 2.0, view * 0.9, view);
@@ -70,7 +74,8 @@ mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (layout->shape.n_cards == 0)
     return;
 
-  *layout = mm_layout_new (layout->shape, width, height, mm_canvas_measure_gutter (self->canvas),
+  *layout = mm_layout_new (layout->shape, layout->wide, width, height,
+                           mm_places_measure (gtk_widget_get_pango_context (widget), width, height),
                            g_settings_get_int (self->settings, "zoom"));
 
   rect = mm_card_rect (layout, self->wanted);
@@ -186,7 +191,8 @@ mm_board_new (GSettings *settings)
 void
 mm_board_set_round (MmBoard *self, MmRound *round)
 {
-  self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (round)) };
+  self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (round)),
+                             .wide = mm_deck_is_words (mm_round_get_deck (round)) };
   mm_canvas_set_round (self->canvas, round);
   mm_card_grid_set_round (self->grid, round);
   self->wanted = 0;

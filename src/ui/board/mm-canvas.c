@@ -4,9 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/mm-painter.h"
+#include "render/mm-painter.h"
+#include "ui/a11y/mm-compat.h"
+#include "ui/board/mm-look.h"
 
-#define FLIP_SECONDS 0.18
+/* In seconds. After a slow frame, motion goes on from where it was last seen. */
+#define LONGEST_STEP 0.1
 
 struct _MmCanvas
 {
@@ -14,7 +17,7 @@ struct _MmCanvas
 
   GSettings *settings;
   MmRound *round;
-  MmPainter *painter;
+  MmPainter *painter; /* made when it is needed */
   MmScene scene;
   gboolean show_fps;
 
@@ -28,13 +31,13 @@ static void
 paint_fps (MmCanvas *self, cairo_t *cr)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  MmColors colors = mm_palette_current (self->settings);
+  MmColors colors = mm_look_get_brush (mm_look_for (self)).colors;
   /* Translators: frames per second. */
   g_autofree char *text = g_strdup_printf (
       _ ("%.0f fps"), gdk_frame_clock_get_fps (gtk_widget_get_frame_clock (widget)));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
 
-  gdk_cairo_set_source_rgba (cr, &colors.label);
+  mm_set_color (cr, colors.label);
   cairo_move_to (cr, 6, 0);
   pango_cairo_show_layout (cr, layout);
 }
@@ -47,32 +50,22 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   if (self->round == NULL || self->scene.layout.card == 0)
     return;
 
+  if (self->painter == NULL)
+    {
+      MmBrush brush = mm_look_get_brush (mm_look_for (self));
+
+      self->painter =
+          mm_painter_new (self->round, gtk_widget_get_pango_context (GTK_WIDGET (self)), &brush,
+                          g_settings_get_boolean (self->settings, "show-names"));
+    }
+
   self->scene.width = width;
   self->scene.height = height;
   self->scene.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  mm_painter_paint (self->painter, cr, self->round, &self->scene);
+  mm_painter_paint (self->painter, cr, &self->scene);
 
   if (self->show_fps)
     paint_fps (self, cr);
-}
-
-/* Turns every card up to STEP of the way to where the game has it. Says whether all are there. */
-static gboolean
-turn_cards (MmCanvas *self, double step)
-{
-  gboolean at_rest = TRUE;
-
-  for (guint i = 0; i < mm_game_get_shape (mm_round_get_game (self->round)).n_cards; i++)
-    {
-      double goal = mm_round_shows_face (self->round, i) ? 1 : 0;
-      double *turned = &self->scene.turned[i];
-
-      *turned = CLAMP (goal, *turned - step, *turned + step);
-      at_rest &= *turned == goal;
-    }
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  return at_rest;
 }
 
 static gboolean
@@ -83,22 +76,28 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   double elapsed = (double) (now - self->last_frame) / G_USEC_PER_SEC;
 
   self->last_frame = now;
-  if (!turn_cards (self, elapsed / FLIP_SECONDS))
+  gtk_widget_queue_draw (widget);
+  if (mm_motion_step (&self->scene.motion, self->round, MIN (elapsed, LONGEST_STEP)))
     return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
   return G_SOURCE_REMOVE;
 }
 
+/* Sets the cards on their way to where the round has them. */
 static void
-round_event_cb (MmCanvas *self)
+follow_round (MmCanvas *self)
 {
-  gboolean animate;
+  MmMotion *motion = &self->scene.motion;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animate,
-                NULL);
+  if (self->round == NULL)
+    return;
 
-  if (!turn_cards (self, animate ? 0 : 1) && self->tick_id == 0)
+  motion->still = mm_compat_reduces_motion (GTK_WIDGET (self));
+  motion->remove_found = g_settings_get_boolean (self->settings, "remove-found");
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  if (mm_motion_step (motion, self->round, 0) && self->tick_id == 0)
     {
       self->last_frame = g_get_monotonic_time ();
       self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
@@ -108,10 +107,21 @@ round_event_cb (MmCanvas *self)
 static void
 restyle (MmCanvas *self)
 {
-  MmColors colors = mm_palette_current (self->settings);
+  g_clear_pointer (&self->painter, mm_painter_free);
+  follow_round (self);
+}
 
-  mm_painter_reset (self->painter, &colors, g_settings_get_boolean (self->settings, "show-names"));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+static void
+mm_canvas_root (GtkWidget *widget)
+{
+  MmLook *look;
+
+  GTK_WIDGET_CLASS (mm_canvas_parent_class)->root (widget);
+
+  look = mm_look_for (widget);
+  g_signal_connect_object (look, "changed", G_CALLBACK (restyle), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mm_look_get_brush (look).pictures, "arrived",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -121,7 +131,7 @@ mm_canvas_finalize (GObject *object)
 
   g_object_unref (self->settings);
   g_clear_object (&self->round);
-  mm_painter_free (self->painter);
+  g_clear_pointer (&self->painter, mm_painter_free);
 
   G_OBJECT_CLASS (mm_canvas_parent_class)->finalize (object);
 }
@@ -130,14 +140,14 @@ static void
 mm_canvas_class_init (MmCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->root = mm_canvas_root;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 mm_canvas_init (MmCanvas *self)
 {
-  self->scene.focus = self->scene.hover = MM_NO_CARD;
-  self->painter = mm_painter_new (gtk_widget_get_pango_context (GTK_WIDGET (self)));
+  self->scene.focus = self->scene.motion.hover = MM_NO_CARD;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
@@ -148,7 +158,8 @@ mm_canvas_new (GSettings *settings)
   MmCanvas *self = g_object_new (MM_TYPE_CANVAS, NULL);
 
   self->settings = g_object_ref (settings);
-  mm_palette_watch (settings, G_CALLBACK (restyle), self);
+  g_signal_connect_object (settings, "changed::remove-found", G_CALLBACK (follow_round), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-names", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
 
@@ -161,10 +172,11 @@ mm_canvas_set_round (MmCanvas *self, MmRound *round)
   if (self->round != NULL)
     g_signal_handlers_disconnect_by_data (self->round, self);
   g_set_object (&self->round, round);
-  g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (round, "event", G_CALLBACK (follow_round), self, G_CONNECT_SWAPPED);
 
   self->scene.layout.card = 0;
-  turn_cards (self, 1);
+  self->scene.scan_length = 0;
+  mm_motion_start (&self->scene.motion, round);
   restyle (self);
 }
 
@@ -179,7 +191,15 @@ void
 mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover)
 {
   self->scene.focus = focus;
-  self->scene.hover = hover;
+  self->scene.motion.hover = hover;
+  follow_round (self);
+}
+
+void
+mm_canvas_set_scan (MmCanvas *self, guint first, guint length)
+{
+  self->scene.scan_first = first;
+  self->scene.scan_length = length;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -188,10 +208,4 @@ mm_canvas_show_fps (MmCanvas *self)
 {
   self->show_fps = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-int
-mm_canvas_measure_gutter (MmCanvas *self)
-{
-  return mm_painter_measure_gutter (self->painter);
 }

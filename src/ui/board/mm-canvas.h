@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The board as the eye knows it: paints a round, and turns its cards over. */
+/* The board as the eye knows it: paints a round, and moves its cards. */
 #define MM_TYPE_CANVAS (mm_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MmCanvas, mm_canvas, MM, CANVAS, GtkDrawingArea)
 
@@ -17,7 +17,8 @@ MmCanvas *mm_canvas_new (GSettings *settings);
 void mm_canvas_set_round (MmCanvas *self, MmRound *round);
 void mm_canvas_set_layout (MmCanvas *self, const MmLayout *layout);
 void mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover);
+/* Highlights LENGTH cards of one row, or none. */
+void mm_canvas_set_scan (MmCanvas *self, guint first, guint length);
 void mm_canvas_show_fps (MmCanvas *self);
-int mm_canvas_measure_gutter (MmCanvas *self);
 
 G_END_DECLS

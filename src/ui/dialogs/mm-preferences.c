@@ -7,7 +7,7 @@
 #include "game/mm-difficulty.h"
 #include "library/mm-library.h"
 #include "ui/a11y/mm-announcer.h"
-#include "ui/board/mm-palette.h"
+#include "render/mm-palette.h"
 #include "ui/dialogs/mm-next-game.h"
 #include "ui/pages/mm-emblem.h"
 #include "ui/widgets/mm-picker.h"

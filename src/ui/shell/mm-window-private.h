@@ -28,7 +28,6 @@ struct _MmWindow
 
   MmDealer *dealer;
   MmAttention *attention;
-  GtkCssProvider *ground;
   char *early_problem; /* from before there was a page to show it over */
   gboolean show_fps;
 };

@@ -8,7 +8,7 @@
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
-#include "ui/board/mm-palette.h"
+#include "ui/board/mm-look.h"
 #include "ui/decks/mm-decks-dialog.h"
 #include "ui/shell/mm-window-keys.h"
 
@@ -96,16 +96,6 @@ mm_window_show_round (MmWindow *self)
   finish_page_change (self, g_steal_pointer (&self->start_page));
 }
 
-static void
-update_ground (MmWindow *self)
-{
-  MmColors colors = mm_palette_current (mm_dealer_get_settings (self->dealer));
-  g_autofree char *color = gdk_rgba_to_string (&colors.ground);
-  g_autofree char *css = g_strdup_printf ("window.table { background-color: %s; }", color);
-
-  gtk_css_provider_load_from_data (self->ground, css, -1);
-}
-
 static gboolean
 drop_cb (MmWindow *self, const GValue *value)
 {
@@ -142,10 +132,6 @@ mm_window_dispose (GObject *object)
 {
   MmWindow *self = MM_WINDOW (object);
 
-  if (self->ground != NULL)
-    gtk_style_context_remove_provider_for_display (gtk_widget_get_display (GTK_WIDGET (self)),
-                                                   GTK_STYLE_PROVIDER (self->ground));
-  g_clear_object (&self->ground);
   g_clear_object (&self->attention);
   g_clear_object (&self->dealer);
 
@@ -189,7 +175,6 @@ mm_window_init (MmWindow *self)
   mm_window_keys_attach (GTK_WINDOW (self), self->menu);
 
   self->attention = mm_attention_new (GTK_WINDOW (self), self->menu);
-  self->ground = gtk_css_provider_new ();
 }
 
 MmWindow *
@@ -209,11 +194,7 @@ mm_window_new (GtkApplication *application, MmDealer *dealer)
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
 
-  update_ground (self);
-  mm_palette_watch (settings, G_CALLBACK (update_ground), self);
-  gtk_style_context_add_provider_for_display (gtk_widget_get_display (GTK_WIDGET (self)),
-                                              GTK_STYLE_PROVIDER (self->ground),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  mm_look_follow (mm_look_for (self), settings);
 
   return self;
 }

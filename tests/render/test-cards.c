@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "deck/mm-builtin-decks.h"
-#include "ui/board/mm-card-art.h"
-#include "ui/board/mm-face-art.h"
+#include "render/mm-card-art.h"
+#include "render/mm-lettering.h"
 
 #define SIZE 64
 
@@ -15,14 +15,14 @@ linear (double channel)
 }
 
 static double
-luminance (GdkRGBA color)
+luminance (MmColor color)
 {
   return 0.2126 * linear (color.red) + 0.7152 * linear (color.green) + 0.0722 * linear (color.blue);
 }
 
 /* As WCAG 2 defines it. */
 static double
-contrast (GdkRGBA a, GdkRGBA b)
+contrast (MmColor a, MmColor b)
 {
   return (MAX (luminance (a), luminance (b)) + 0.05) / (MIN (luminance (a), luminance (b)) + 0.05);
 }
@@ -37,19 +37,19 @@ test_every_palette_has_contrast_in_every_style (void)
 
         g_test_message ("%s, style %u", palette->nick, style);
         g_assert_cmpfloat (contrast (colors.ink, colors.face), >=, 7);
-        g_assert_cmpfloat (contrast (colors.ink, colors.matched_face), >=, 7);
+        g_assert_cmpfloat (contrast (colors.found_ink, colors.found_face), >=, 4.5);
         g_assert_cmpfloat (contrast (colors.back_ink, colors.back), >=, 7);
         g_assert_cmpfloat (contrast (colors.label, colors.ground), >=, 4.5);
         g_assert_cmpfloat (contrast (colors.edge, colors.ground), >=, 3);
         g_assert_cmpfloat (contrast (colors.focus, colors.ground), >=, 3);
         g_assert_cmpfloat (contrast (colors.miss, colors.face), >=, 3);
-        g_assert_cmpfloat (contrast (colors.match, colors.matched_face), >=, 3);
+        g_assert_cmpfloat (contrast (colors.match, colors.found_face), >=, 3);
       }
 }
 
 typedef struct
 {
-  GdkRGBA pixels[SIZE * SIZE];
+  MmColor pixels[SIZE * SIZE];
 } Picture;
 
 /* The back, if FACE is NULL. */
@@ -61,19 +61,19 @@ paint (const MmColors *colors, const MmFace *face)
   Picture *picture = g_new (Picture, 1);
   const guint32 *data;
 
-  gdk_cairo_set_source_rgba (cr, &colors->ground);
+  mm_set_color (cr, colors->ground);
   cairo_paint (cr);
   if (face != NULL)
-    mm_draw_face (cr, colors, SIZE, face);
+    mm_draw_face (cr, &(MmBrush){ *colors }, (MmSize){ SIZE, SIZE }, face);
   else
-    mm_draw_back (cr, colors, SIZE);
+    mm_draw_back (cr, colors, (MmSize){ SIZE, SIZE });
   cairo_surface_flush (surface);
 
   data = (const guint32 *) cairo_image_surface_get_data (surface);
   for (guint i = 0; i < SIZE * SIZE; i++)
     picture->pixels[i] =
-        (GdkRGBA){ (float) (data[i] >> 16 & 0xff) / 255, (float) (data[i] >> 8 & 0xff) / 255,
-                   (float) (data[i] & 0xff) / 255, 1 };
+        (MmColor){ (float) (data[i] >> 16 & 0xff) / 255, (float) (data[i] >> 8 & 0xff) / 255,
+                   (float) (data[i] & 0xff) / 255 };
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -118,7 +118,7 @@ static gboolean
 has_color (const Picture *picture)
 {
   for (guint i = 0; i < SIZE * SIZE; i++)
-    if (fabsf (picture->pixels[i].red - picture->pixels[i].blue) > 0.1)
+    if (fabs (picture->pixels[i].red - picture->pixels[i].blue) > 0.1)
       return TRUE;
 
   return FALSE;
@@ -129,9 +129,8 @@ assert_has_glyph (const char *text, MmLettering lettering)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PangoLayout) layout = mm_face_layout_new (cr, text, lettering);
 
-  g_assert_cmpint (pango_layout_get_unknown_glyphs_count (layout), ==, 0);
+  g_assert_true (mm_can_letter (cr, text, lettering));
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 }

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "render/mm-face-art.h"
+
+#include <math.h>
+
+#include "formats/mm-pixbuf.h"
+#include "render/mm-lettering.h"
+
+/* As shares of the card's shorter side. */
+#define LARGEST_TYPE 0.36
+#define NAME_TYPE 0.14
+
+/* In pixels. A smaller card has no room for a name under its picture. */
+#define SMALLEST_NAMED 44
+
+MmFace
+mm_face_of (const MmDeck *deck, guint pair, guint side)
+{
+  return (MmFace){
+    .side = mm_deck_get_side (deck, pair, side),
+    .lettering = mm_deck_get_lettering (deck),
+    .second = side == 1 &&
+              !mm_side_equal (mm_deck_get_side (deck, pair, 0), mm_deck_get_side (deck, pair, 1)),
+  };
+}
+
+gboolean
+mm_face_is_words (const MmFace *face)
+{
+  return face->lettering == MM_LETTERING_WORDS && face->side->text != NULL &&
+         face->side->picture == NULL;
+}
+
+static cairo_rectangle_t
+box_within (MmSize size, double across, double down)
+{
+  double x = round (mm_size_shorter (size) * across);
+  double y = round (mm_size_shorter (size) * down);
+
+  return (cairo_rectangle_t){ x, y, size.width - 2 * x, size.height - 2 * y };
+}
+
+static cairo_rectangle_t
+box_for_words (MmSize size)
+{
+  return box_within (size, 0.12, 0.17);
+}
+
+int
+mm_share_type_size (cairo_t *cr, MmSize size, const MmFace *faces, guint n_faces)
+{
+  int shared = (int) (mm_size_shorter (size) * LARGEST_TYPE);
+  int least = MAX (MM_SMALLEST_TYPE, shared / 3);
+
+  for (guint i = 0; i < n_faces && shared > least; i++)
+    if (mm_face_is_words (&faces[i]))
+      shared = mm_fit_words (cr, box_for_words (size), faces[i].side->text, shared);
+
+  return MAX (shared, least);
+}
+
+static void
+draw_speaker (cairo_t *cr, cairo_rectangle_t box)
+{
+  static const double outline[][2] = { { -4, -1.3 }, { -2.3, -1.3 }, { 0, -3.3 },
+                                       { 0, 3.3 },   { -2.3, 1.3 },  { -4, 1.3 } };
+  double unit = MIN (box.width, box.height) / 10;
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + box.width / 2, box.y + box.height / 2);
+  cairo_scale (cr, unit, unit);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
+    cairo_line_to (cr, outline[i][0], outline[i][1]);
+  cairo_fill (cr);
+
+  cairo_set_line_width (cr, 0.7);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int wave = 1; wave <= 2; wave++)
+    {
+      cairo_arc (cr, 0, 0, 1.9 * wave, -0.8, 0.8);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
+static cairo_surface_t *
+find_picture (cairo_t *cr,
+              MmBrush *brush,
+              cairo_rectangle_t box,
+              const char *path,
+              gboolean *coming)
+{
+  double scale;
+
+  if (brush->pictures == NULL)
+    return mm_picture_load (path, MM_PICTURE_SIZE);
+
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale, NULL);
+
+  return mm_picture_cache_lookup (brush->pictures, path,
+                                  (int) ceil (MAX (box.width, box.height) * scale), coming);
+}
+
+/* FALSE, with nothing drawn, if the file cannot be read. */
+static gboolean
+draw_picture (cairo_t *cr, MmBrush *brush, cairo_rectangle_t box, const char *path, gboolean plate)
+{
+  gboolean coming = FALSE;
+  cairo_surface_t *picture = find_picture (cr, brush, box, path, &coming);
+  MmSize own;
+  MmSize shown;
+  double scale;
+
+  brush->unfinished |= coming;
+  if (picture == NULL)
+    return coming;
+
+  own =
+      (MmSize){ cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture) };
+  scale = MIN (box.width / own.width, box.height / own.height);
+  shown = (MmSize){ MAX (1, round (own.width * scale)), MAX (1, round (own.height * scale)) };
+
+  cairo_save (cr);
+  cairo_translate (cr, round (box.x + (box.width - shown.width) / 2),
+                   round (box.y + (box.height - shown.height) / 2));
+  mm_trace_rounded (cr, (cairo_rectangle_t){ 0, 0, shown.width, shown.height },
+                    mm_size_shorter (shown) * 0.07);
+  if (plate)
+    {
+      mm_set_color (cr, brush->colors.face);
+      cairo_fill_preserve (cr);
+    }
+  cairo_scale (cr, shown.width / own.width, shown.height / own.height);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (picture);
+
+  return TRUE;
+}
+
+/* FALSE, with nothing drawn, if the picture or the font is missing. */
+static gboolean
+draw_figure (cairo_t *cr, MmBrush *brush, cairo_rectangle_t box, const MmFace *face)
+{
+  const MmSide *side = face->side;
+  gboolean found = face->state == MM_CARD_MATCHED;
+  gboolean fades = found && !brush->colors.bold_lines &&
+                   (side->picture != NULL || face->lettering == MM_LETTERING_EMOJI);
+  gboolean drawn = TRUE;
+
+  if (fades)
+    cairo_push_group (cr);
+
+  /* A found card may be dark, on which a drawing in black lines would be lost. */
+  if (side->picture != NULL)
+    drawn = draw_picture (cr, brush, box, side->picture, found);
+  else if (mm_side_is_sound (side))
+    draw_speaker (cr, box);
+  else if (mm_can_letter (cr, side->text, face->lettering))
+    mm_draw_glyph (cr, box, side->text, face->lettering);
+  else
+    drawn = FALSE;
+
+  if (fades)
+    {
+      cairo_pattern_t *figure = cairo_pop_group (cr);
+
+      cairo_save (cr);
+      cairo_set_source (cr, figure);
+      cairo_paint_with_alpha (cr, 0.68);
+      cairo_restore (cr);
+      cairo_pattern_destroy (figure);
+    }
+
+  return drawn;
+}
+
+void
+mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
+{
+  const MmSide *side = face->side;
+  double unit = mm_size_shorter (size);
+  double margin = side->picture != NULL ? 0.075 : 0.16;
+  cairo_rectangle_t box = box_within (size, margin, margin);
+  cairo_rectangle_t foot = box_within (size, 0.08, 0.07);
+  int type_size = face->type_size > 0 ? face->type_size : (int) (unit * LARGEST_TYPE);
+  /* A sound keeps its name to itself until it is matched, and then always shows it. */
+  gboolean named = unit >= SMALLEST_NAMED &&
+                   (mm_side_is_sound (side) ? face->state == MM_CARD_MATCHED : face->with_name);
+
+  if (mm_face_is_words (face))
+    {
+      mm_draw_words (cr, box_for_words (size), side->text, type_size);
+      return;
+    }
+
+  if (named)
+    {
+      double height = MAX (unit * 0.22, MM_SMALLEST_TYPE * 1.3);
+
+      foot.y += foot.height - height;
+      foot.height = height;
+      box.y = MIN (box.y, round (unit * 0.11));
+      box.height = foot.y - box.y;
+    }
+
+  if (!draw_figure (cr, brush, box, face))
+    mm_draw_words (cr, box_for_words (size), side->name, (int) (unit * LARGEST_TYPE / 2));
+  else if (named)
+    mm_draw_words (cr, foot, side->name, (int) (unit * NAME_TYPE));
+}

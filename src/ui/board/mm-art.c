@@ -1,0 +1,286 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/board/mm-art.h"
+
+#include "ui/a11y/mm-compat.h"
+#include "ui/board/mm-look.h"
+
+/* The column of a page that confetti leaves alone: this many pixels, or most of a narrow page. */
+#define TEXT_COLUMN 520
+
+struct _MmArt
+{
+  GtkDrawingArea parent_instance;
+
+  MmArtFunc draw;
+  gpointer data;
+  GDestroyNotify destroy;
+
+  MmLook *look; /* while mapped */
+  gboolean unfinished;
+  double seconds;
+  gint64 start;
+  guint tick_id;
+};
+
+G_DEFINE_FINAL_TYPE (MmArt, mm_art, GTK_TYPE_DRAWING_AREA)
+
+/* Into a texture, which GTK keeps; it would play a Cairo drawing again for every frame. */
+static void
+mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MmArt *self = MM_ART (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  MmBrush brush = mm_look_get_brush (self->look);
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+  gsize stride;
+
+  if (self->draw == NULL || width == 0 || height == 0)
+    return;
+
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  self->draw (cr, &brush, (MmSize){ width, height }, self->seconds, self->data);
+  self->unfinished = brush.unfinished;
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  stride = cairo_image_surface_get_stride (surface);
+  pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  texture =
+      gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MmArt *self = MM_ART (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  if (self->start == 0)
+    self->start = now;
+  self->seconds = (double) (now - self->start) / G_USEC_PER_SEC;
+  gtk_widget_queue_draw (widget);
+  if (self->seconds < MM_CELEBRATION_SECONDS)
+    return G_SOURCE_CONTINUE;
+
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+move_on (MmArt *self)
+{
+  if (mm_compat_reduces_motion (GTK_WIDGET (self)))
+    self->seconds = MM_CELEBRATION_SECONDS;
+  if (self->seconds < MM_CELEBRATION_SECONDS && self->look != NULL && self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+static void
+arrived_cb (MmArt *self)
+{
+  if (self->unfinished)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+mm_art_map (GtkWidget *widget)
+{
+  MmArt *self = MM_ART (widget);
+
+  self->look = g_object_ref (mm_look_for (self));
+  g_signal_connect_swapped (self->look, "changed", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_connect_swapped (mm_look_get_brush (self->look).pictures, "arrived",
+                            G_CALLBACK (arrived_cb), self);
+
+  GTK_WIDGET_CLASS (mm_art_parent_class)->map (widget);
+  move_on (self);
+}
+
+static void
+mm_art_unmap (GtkWidget *widget)
+{
+  MmArt *self = MM_ART (widget);
+
+  g_signal_handlers_disconnect_by_data (mm_look_get_brush (self->look).pictures, self);
+  g_signal_handlers_disconnect_by_data (self->look, self);
+  g_clear_object (&self->look);
+
+  GTK_WIDGET_CLASS (mm_art_parent_class)->unmap (widget);
+}
+
+static void
+mm_art_finalize (GObject *object)
+{
+  MmArt *self = MM_ART (object);
+
+  if (self->destroy != NULL)
+    self->destroy (self->data);
+
+  G_OBJECT_CLASS (mm_art_parent_class)->finalize (object);
+}
+
+static void
+mm_art_class_init (MmArtClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mm_art_finalize;
+  widget_class->snapshot = mm_art_snapshot;
+  widget_class->map = mm_art_map;
+  widget_class->unmap = mm_art_unmap;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+mm_art_init (MmArt *self)
+{
+  self->seconds = MM_CELEBRATION_SECONDS;
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+
+GtkWidget *
+mm_art_new (int width, int height)
+{
+  return g_object_new (MM_TYPE_ART, "content-width", width, "content-height", height, NULL);
+}
+
+void
+mm_art_show (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy)
+{
+  if (self->destroy != NULL)
+    self->destroy (self->data);
+  self->draw = draw;
+  self->data = data;
+  self->destroy = destroy;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+celebrate (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy)
+{
+  mm_art_show (self, draw, data, destroy);
+  self->seconds = 0;
+  self->start = 0;
+  move_on (self);
+}
+
+static void
+draw_card (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
+{
+  MmFace face = mm_face_of (deck, 0, 0);
+
+  mm_draw_face (cr, brush, size, &face);
+}
+
+void
+mm_art_show_card (MmArt *self, const MmSide *side, MmLettering lettering)
+{
+  MmDeck *deck = mm_deck_new ("", "", lettering);
+
+  mm_deck_add_pair (deck, side, NULL);
+  mm_art_show (self, draw_card, deck, (GDestroyNotify) mm_deck_unref);
+}
+
+static void
+draw_cover (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
+{
+  mm_draw_cover (cr, brush, size, deck);
+}
+
+void
+mm_art_show_cover (MmArt *self, MmDeck *deck)
+{
+  mm_art_show (self, draw_cover, mm_deck_ref (deck), (GDestroyNotify) mm_deck_unref);
+}
+
+static void
+draw_board (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer shape)
+{
+  mm_draw_board_picture (cr, &brush->colors, size, *(MmShape *) shape);
+}
+
+void
+mm_art_show_board (MmArt *self, MmShape shape)
+{
+  mm_art_show (self, draw_board, g_memdup2 (&shape, sizeof shape), g_free);
+}
+
+static void
+draw_mark (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer player)
+{
+  mm_draw_mark (cr, &brush->colors, GPOINTER_TO_UINT (player), size.width / 2, size.height / 2,
+                mm_size_shorter (size) / 2);
+}
+
+void
+mm_art_show_mark (MmArt *self, guint player)
+{
+  mm_art_show (self, draw_mark, GUINT_TO_POINTER (player), NULL);
+}
+
+static void
+draw_stars (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer n_earned)
+{
+  mm_draw_stars (cr, &brush->colors, size, GPOINTER_TO_UINT (n_earned));
+}
+
+void
+mm_art_show_stars (MmArt *self, guint n_earned)
+{
+  mm_art_show (self, draw_stars, GUINT_TO_POINTER (n_earned), NULL);
+}
+
+static void
+draw_prize (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer n_earned)
+{
+  mm_draw_prize (cr, &brush->colors, size, GPOINTER_TO_UINT (n_earned), seconds);
+}
+
+void
+mm_art_show_prize (MmArt *self, guint n_earned)
+{
+  celebrate (self, draw_prize, GUINT_TO_POINTER (n_earned), NULL);
+}
+
+static void
+draw_pairs (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
+{
+  mm_draw_found_pairs (cr, brush, size, deck, seconds);
+}
+
+void
+mm_art_show_pairs (MmArt *self, MmRound *round)
+{
+  const MmGame *game = mm_round_get_game (round);
+  MmDeck *found = mm_deck_new_like (mm_round_get_deck (round));
+
+  for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
+    if (i < mm_game_get_partner (game, i))
+      mm_deck_copy_pair (found, mm_round_get_deck (round), mm_game_get_card (game, i).pair);
+  celebrate (self, draw_pairs, found, (GDestroyNotify) mm_deck_unref);
+}
+
+static void
+draw_confetti (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data)
+{
+  mm_draw_confetti (cr, size, MIN (MAX (TEXT_COLUMN, size.width * 0.4), size.width * 0.82),
+                    seconds);
+}
+
+void
+mm_art_show_confetti (MmArt *self)
+{
+  celebrate (self, draw_confetti, NULL, NULL);
+}

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/board/mm-look.h"
+
+#include <adwaita.h>
+
+struct _MmLook
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  MmBrush brush;
+  GtkCssProvider *css;
+};
+
+G_DEFINE_FINAL_TYPE (MmLook, mm_look, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+MmColors
+mm_look_resolve (const MmPalette *palette)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return mm_palette_resolve (palette, adw_style_manager_get_dark (style),
+                             adw_style_manager_get_high_contrast (style));
+}
+
+static void
+append_rule (GString *css, const char *start, MmColor color)
+{
+  g_string_append_printf (css, "%s rgb(%.0f, %.0f, %.0f);", start, color.red * 255,
+                          color.green * 255, color.blue * 255);
+}
+
+static void
+write_css (MmLook *self)
+{
+  const MmColors *colors = &self->brush.colors;
+  g_autoptr (GString) css = g_string_new (NULL);
+
+  for (guint i = 0; i < MM_MAX_PLAYERS; i++)
+    {
+      g_autofree char *start = g_strdup_printf ("@define-color player_%u", i + 1);
+
+      append_rule (css, start, colors->players[i]);
+    }
+  append_rule (css, "@define-color found_color", colors->match);
+  append_rule (css, "window.table { background-color:", colors->ground);
+  g_string_append_c (css, '}');
+
+  gtk_css_provider_load_from_data (self->css, css->str, -1);
+}
+
+static void
+restyle (MmLook *self)
+{
+  g_autofree char *nick =
+      self->settings != NULL ? g_settings_get_string (self->settings, "palette") : g_strdup ("");
+
+  self->brush.colors = mm_look_resolve (mm_palette_find (nick));
+  write_css (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mm_look_finalize (GObject *object)
+{
+  MmLook *self = MM_LOOK (object);
+
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (self->css));
+  g_object_unref (self->css);
+  g_object_unref (self->brush.pictures);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (mm_look_parent_class)->finalize (object);
+}
+
+static void
+mm_look_class_init (MmLookClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mm_look_finalize;
+
+  changed_signal = g_signal_new ("changed", MM_TYPE_LOOK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mm_look_init (MmLook *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->brush.pictures = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
+  self->css = gtk_css_provider_new ();
+  restyle (self);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->css),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (restyle), self,
+                           G_CONNECT_SWAPPED);
+}
+
+MmLook *
+mm_look_for (gpointer widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  MmLook *self;
+
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+
+  self = g_object_get_data (G_OBJECT (window), "mm-look");
+  if (self == NULL)
+    {
+      self = g_object_new (MM_TYPE_LOOK, NULL);
+      g_object_set_data_full (G_OBJECT (window), "mm-look", self, g_object_unref);
+    }
+
+  return self;
+}
+
+void
+mm_look_follow (MmLook *self, GSettings *settings)
+{
+  if (self->settings != NULL)
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_set_object (&self->settings, settings);
+  g_signal_connect_object (settings, "changed::palette", G_CALLBACK (restyle), self,
+                           G_CONNECT_SWAPPED);
+  restyle (self);
+}
+
+MmBrush
+mm_look_get_brush (MmLook *self)
+{
+  return self->brush;
+}
