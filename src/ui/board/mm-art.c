@@ -2,10 +2,12 @@
 
 #include "ui/board/mm-art.h"
 
+#include <math.h>
+
 #include "ui/a11y/mm-compat.h"
 #include "ui/board/mm-look.h"
 
-/* The column of a page that confetti leaves alone: this many pixels, or most of a narrow page. */
+/* The column of a page that confetti leaves alone: this many pixels, and more as the page grows. */
 #define TEXT_COLUMN 520
 
 struct _MmArt
@@ -25,14 +27,28 @@ struct _MmArt
 
 G_DEFINE_FINAL_TYPE (MmArt, mm_art, GTK_TYPE_DRAWING_AREA)
 
+/* Pixels of the screen to one of the widget's, on a page that is magnified too. */
+static double
+get_scale (GtkWidget *widget)
+{
+  graphene_matrix_t matrix;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &matrix))
+    graphene_matrix_init_identity (&matrix);
+
+  return (double) graphene_matrix_get_x_scale (&matrix) * gtk_widget_get_scale_factor (widget);
+}
+
 /* Into a texture, which GTK keeps; it would play a Cairo drawing again for every frame. */
 static void
 mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MmArt *self = MM_ART (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
+  double scale = get_scale (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
+  int columns = (int) ceil (width * scale);
+  int rows = (int) ceil (height * scale);
   MmBrush brush = mm_look_get_brush (self->look);
   g_autoptr (GdkTexture) texture = NULL;
   g_autoptr (GBytes) pixels = NULL;
@@ -40,11 +56,11 @@ mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr;
   gsize stride;
 
-  if (self->draw == NULL || width == 0 || height == 0)
+  if (self->draw == NULL || columns <= 0 || rows <= 0)
     return;
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  cairo_surface_set_device_scale (surface, scale, scale);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns, rows);
+  cairo_surface_set_device_scale (surface, (double) columns / width, (double) rows / height);
   cr = cairo_create (surface);
   self->draw (cr, &brush, (MmSize){ width, height }, self->seconds, self->data);
   self->unfinished = brush.unfinished;
@@ -52,11 +68,9 @@ mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_surface_flush (surface);
 
   stride = cairo_image_surface_get_stride (surface);
-  pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  texture =
-      gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * rows,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+  texture = gdk_memory_texture_new (columns, rows, GDK_MEMORY_DEFAULT, pixels, stride);
   gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
 }
 
@@ -275,8 +289,9 @@ mm_art_show_pairs (MmArt *self, MmRound *round)
 static void
 draw_confetti (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data)
 {
-  mm_draw_confetti (cr, size, MIN (MAX (TEXT_COLUMN, size.width * 0.4), size.width * 0.82),
-                    seconds);
+  double column = TEXT_COLUMN * MAX (1, MIN (size.width / 960, size.height / 540));
+
+  mm_draw_confetti (cr, size, MIN (column, size.width - 32), seconds);
 }
 
 void
