@@ -13,7 +13,7 @@ game_packages=(
 )
 
 test_packages=(
-    appstream at-spi2-core dbus-daemon locales-all openbox orca procps python3-pyatspi
+    appstream at-spi2-core dbus-daemon locales-all openbox orca poppler-utils procps python3-pyatspi
     x11-xkb-utils x11-xserver-utils xauth xdotool xvfb
 )
 

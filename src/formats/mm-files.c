@@ -188,3 +188,12 @@ mm_files_get_extension (const char *path)
 
   return g_ascii_strdown (dot != NULL && strchr (dot, '/') == NULL ? dot + 1 : "", -1);
 }
+
+char *
+mm_files_name_for (const char *title, const char *extension)
+{
+  /* Leaves room in a file name for characters of four bytes. */
+  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), 56));
+
+  return g_strconcat (g_strdelimit (stem, "/\\:*?\"<>|", '-'), ".", extension, NULL);
+}

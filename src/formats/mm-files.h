@@ -24,6 +24,9 @@ void mm_files_remove (const char *path);
 /* The names in a folder, in the order that a file manager shows them. */
 GStrv mm_files_list (const char *folder, GError **error);
 
+/* A name for saving something of this TITLE, which any system takes. */
+char *mm_files_name_for (const char *title, const char *extension);
+
 /* In lower case and without the dot; empty if there is none. */
 char *mm_files_get_extension (const char *path);
 

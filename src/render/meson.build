@@ -9,6 +9,7 @@ core_sources += files(
   'mm-lettering.c',
   'mm-motion.c',
   'mm-painter.c',
+  'mm-paper.c',
   'mm-palette.c',
   'mm-picture-cache.c',
   'mm-places.c',

@@ -5,12 +5,13 @@
 #include <math.h>
 
 /* On a smaller card a pattern is only noise. */
-#define SMALLEST_PATTERNED 40
+#define SMALLEST_PATTERNED 44
 
 /* Patterns are drawn from the middle of the card, whose shorter side is 1. */
 #define FRAME 0.065
 #define MEDALLION 0.2
-#define PITCH 0.145
+#define PITCH 0.12
+#define RIPPLE 0.145
 
 /* One figure of a lattice, about the origin and 1 in radius. Every other one is MAIN. */
 typedef void (*Motif) (cairo_t *cr, gboolean main);
@@ -58,8 +59,8 @@ trace_blossom (cairo_t *cr, gboolean main)
 static void
 fill_lattice (cairo_t *cr, MmSize field, Motif motif)
 {
-  double reach_x = field.width / 2 - PITCH * 0.62;
-  double reach_y = field.height / 2 - PITCH * 0.62;
+  double reach_x = field.width / 2 - PITCH * 0.72;
+  double reach_y = field.height / 2 - PITCH * 0.72;
   int columns = (int) round (2 * reach_x / PITCH / 2) * 2;
   int rows = (int) round (2 * reach_y / PITCH / 2) * 2;
 
@@ -69,12 +70,12 @@ fill_lattice (cairo_t *cr, MmSize field, Motif motif)
         double x = reach_x * (2.0 * column / columns - 1);
         double y = reach_y * (2.0 * row / rows - 1);
 
-        if (hypot (x, y) < MEDALLION + PITCH * 0.4)
+        if (hypot (x, y) < MEDALLION + PITCH * 0.45)
           continue;
 
         cairo_save (cr);
         cairo_translate (cr, x, y);
-        cairo_scale (cr, PITCH * 0.44, PITCH * 0.44);
+        cairo_scale (cr, PITCH * 0.5, PITCH * 0.5);
         motif (cr, (row + column) % 2 == 0);
         cairo_restore (cr);
       }
@@ -85,15 +86,15 @@ fill_lattice (cairo_t *cr, MmSize field, Motif motif)
 static void
 draw_waves (cairo_t *cr, const MmColors *colors, MmSize field)
 {
-  int columns = (int) ceil (field.width / PITCH / 4);
-  int rows = (int) ceil (field.height / PITCH) + 2;
+  int columns = (int) ceil (field.width / RIPPLE / 4);
+  int rows = (int) ceil (field.height / RIPPLE) + 2;
 
   cairo_set_line_width (cr, 0.011);
   for (int row = -rows; row <= rows; row++)
     for (int column = -columns - 1; column <= columns; column++)
       for (int ring = 3; ring > 0; ring--)
         {
-          trace_disc (cr, (2 * column + (row & 1)) * PITCH, row * PITCH / 2, PITCH * ring / 3);
+          trace_disc (cr, (2 * column + (row & 1)) * RIPPLE, row * RIPPLE / 2, RIPPLE * ring / 3);
           if (ring == 3)
             {
               mm_set_color (cr, colors->back);
@@ -129,14 +130,14 @@ draw_pattern (cairo_t *cr, const MmColors *colors, MmSize size)
 
   cairo_save (cr);
   mm_trace_card (cr, size, FRAME * unit, colors->round_backs);
-  mm_set_faint_color (cr, colors->trim, 0.6);
+  mm_set_faint_color (cr, colors->trim, MIN (0.6, unit / 200));
   cairo_set_line_width (cr, MAX (1, unit * 0.01));
   cairo_stroke_preserve (cr);
   cairo_clip (cr);
 
   cairo_translate (cr, size.width / 2, size.height / 2);
   cairo_scale (cr, unit, unit);
-  mm_set_faint_color (cr, colors->trim, 0.42);
+  mm_set_faint_color (cr, colors->trim, 0.55);
   if (colors->pattern == MM_PATTERN_WAVES)
     draw_waves (cr, colors, field);
   else if (colors->pattern == MM_PATTERN_RAYS)

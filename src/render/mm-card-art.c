@@ -94,7 +94,7 @@ draw_badge (cairo_t *cr, const MmColors *colors, MmSize size, const MmFace *face
 static void
 draw_frame (cairo_t *cr, const MmColors *colors, MmSize size, gboolean missed)
 {
-  double width = MAX (2, round (mm_size_shorter (size) * 0.028));
+  double width = MAX (2, round (mm_size_shorter (size) * 0.032));
   double dash = width * 2.6;
 
   mm_trace_card (cr, size, mm_edge_width (colors, size) + width / 2, FALSE);

@@ -61,15 +61,18 @@ mm_draw_cover (cairo_t *cr, MmBrush *brush, MmSize size, const MmDeck *deck)
   if (mm_deck_is_words (deck))
     draw_pair_of_words (cr, brush, size, deck);
   else
-    for (guint pair = G_N_ELEMENTS (spots); pair-- > 0;)
+    for (guint spot = G_N_ELEMENTS (spots); spot-- > 0;)
       {
+        /* The first pair is in front, but letters read from the left. */
+        guint pair =
+            mm_deck_get_lettering (deck) == MM_LETTERING_LETTERS && spot < 2 ? 1 - spot : spot;
         MmFace face = { 0 };
 
         if (pair < mm_deck_get_n_pairs (deck))
           face = mm_face_of (deck, pair, 0);
         if (face.side != NULL && mm_face_is_words (&face))
           face = mm_face_of (deck, pair, 1);
-        draw_at (cr, brush, (MmSize){ side, side }, spots[pair], face.side != NULL ? &face : NULL);
+        draw_at (cr, brush, (MmSize){ side, side }, spots[spot], face.side != NULL ? &face : NULL);
       }
 
   cairo_restore (cr);
@@ -94,7 +97,7 @@ mm_draw_board_picture (cairo_t *cr, const MmColors *colors, MmSize size, MmShape
       mm_trace_rounded (cr, box, box.width * (colors->round_backs ? 0.5 : 0.2));
     }
 
-  mm_set_color (cr, colors->back);
+  mm_set_color (cr, mm_color_mix (colors->back, colors->edge, colors->round_backs ? 0 : 0.3));
   cairo_fill_preserve (cr);
   mm_set_color (cr, colors->edge);
   cairo_set_line_width (cr, 1);

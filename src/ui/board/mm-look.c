@@ -52,13 +52,19 @@ write_css (MmLook *self)
   gtk_css_provider_load_from_data (self->css, css->str, -1);
 }
 
-static void
-restyle (MmLook *self)
+const MmPalette *
+mm_look_get_palette (MmLook *self)
 {
   g_autofree char *nick =
       self->settings != NULL ? g_settings_get_string (self->settings, "palette") : g_strdup ("");
 
-  self->brush.colors = mm_look_resolve (mm_palette_find (nick));
+  return mm_palette_find (nick);
+}
+
+static void
+restyle (MmLook *self)
+{
+  self->brush.colors = mm_look_resolve (mm_look_get_palette (self));
   write_css (self);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -20,6 +20,7 @@ MmLook *mm_look_for (gpointer widget);
 /* Takes the palette from SETTINGS from now on. */
 void mm_look_follow (MmLook *self, GSettings *settings);
 
+const MmPalette *mm_look_get_palette (MmLook *self);
 MmBrush mm_look_get_brush (MmLook *self);
 
 /* Another palette than the chosen one, in the system's style. */

@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">mm-clear-history.ui</file>
     <file preprocess="xml-stripblanks">mm-players.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
+    <file preprocess="xml-stripblanks">mm-print.ui</file>
     <file preprocess="xml-stripblanks">mm-progress.ui</file>
   </gresource>
 </gresources>

@@ -4,6 +4,8 @@ ui_sources += files(
   'mm-next-game.c',
   'mm-players.c',
   'mm-preferences.c',
+  'mm-print-job.c',
+  'mm-print.c',
   'mm-progress.c',
 )
 

@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "render/mm-paper.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "formats/mm-files.h"
+
+/* Few printers reach nearer to the edge than half of this, and the cutting marks lie in it. */
+#define MARGIN 10
+#define MARK_LENGTH 4
+/* White around each card, which forgives the scissors and a printer that feeds askew. */
+#define BORDER 2
+#define WIDE 1.48
+
+/* Cards are drawn in the pixels of a screen, so that the smallest type is as legible as there. */
+#define PIXELS_PER_MM (96 / 25.4)
+#define POINTS_PER_MM (72 / 25.4)
+
+const MmOption mm_paper_card_sizes[] = {
+  /* Translators: the size of printed cards. */
+  { "large", N_ ("Large"), N_ ("63 millimetres high"), 63 },
+  /* Translators: the size of printed cards. */
+  { "small", N_ ("Small"), N_ ("42 millimetres high"), 42 },
+  { 0 },
+};
+
+/* In the middle of the sheet, so that it is the same on both sides. */
+typedef struct
+{
+  MmSize cell;
+  guint columns;
+  guint rows;
+  double x;
+  double y;
+} Grid;
+
+static Grid
+get_grid (const MmPaper *self)
+{
+  Grid grid = { .cell = { self->card_size * (mm_deck_is_words (self->deck) ? WIDE : 1),
+                          self->card_size } };
+
+  grid.columns = (guint) MAX (1, (self->sheet.width - 2 * MARGIN) / grid.cell.width);
+  grid.rows = (guint) MAX (1, (self->sheet.height - 2 * MARGIN) / grid.cell.height);
+  grid.x = (self->sheet.width - grid.columns * grid.cell.width) / 2;
+  grid.y = (self->sheet.height - grid.rows * grid.cell.height) / 2;
+
+  return grid;
+}
+
+guint
+mm_paper_count_sheets (const MmPaper *self)
+{
+  Grid grid = get_grid (self);
+  guint per_sheet = grid.columns * grid.rows;
+
+  return (2 * mm_deck_get_n_pairs (self->deck) + per_sheet - 1) / per_sheet;
+}
+
+guint
+mm_paper_count_pages (const MmPaper *self)
+{
+  return mm_paper_count_sheets (self) * (self->with_backs ? 2 : 1);
+}
+
+static cairo_rectangle_t
+get_cell (const MmPaper *self, const Grid *grid, guint card, gboolean reverse)
+{
+  guint column = card % grid->columns;
+  guint row = card / grid->columns % grid->rows;
+
+  if (reverse && self->sheet.height >= self->sheet.width)
+    column = grid->columns - 1 - column;
+  else if (reverse)
+    row = grid->rows - 1 - row;
+
+  return (cairo_rectangle_t){ grid->x + column * grid->cell.width,
+                              grid->y + row * grid->cell.height, grid->cell.width,
+                              grid->cell.height };
+}
+
+cairo_rectangle_t
+mm_paper_get_cell (const MmPaper *self, guint card, gboolean reverse)
+{
+  Grid grid = get_grid (self);
+
+  return get_cell (self, &grid, card, reverse);
+}
+
+/* A cross at every corner of every cell, whose arms are longer in the margin. */
+static void
+draw_cutting_marks (cairo_t *cr, const Grid *grid)
+{
+  for (guint row = 0; row <= grid->rows; row++)
+    for (guint column = 0; column <= grid->columns; column++)
+      {
+        double x = grid->x + column * grid->cell.width;
+        double y = grid->y + row * grid->cell.height;
+
+        cairo_move_to (cr, x - (column == 0 ? MARK_LENGTH : BORDER), y);
+        cairo_line_to (cr, x + (column == grid->columns ? MARK_LENGTH : BORDER), y);
+        cairo_move_to (cr, x, y - (row == 0 ? MARK_LENGTH : BORDER));
+        cairo_line_to (cr, x, y + (row == grid->rows ? MARK_LENGTH : BORDER));
+      }
+
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_set_line_width (cr, 0.2);
+  cairo_stroke (cr);
+}
+
+static void
+draw_front (const MmPaper *self,
+            cairo_t *cr,
+            MmBrush *brush,
+            MmSize size,
+            guint card,
+            int type_size)
+{
+  MmFace face = mm_face_of (self->deck, card / 2, card % 2);
+  MmSide name = { .name = face.side->name, .text = face.side->name };
+
+  face.type_size = type_size;
+  /* Paper is silent, so a sound's name stands in for it. */
+  if (mm_side_is_sound (face.side))
+    {
+      face.side = &name;
+      face.lettering = MM_LETTERING_WORDS;
+    }
+
+  mm_draw_face (cr, brush, size, &face);
+}
+
+/* By the sheet, as it is by the board on the screen. */
+static int
+share_type_size (const MmPaper *self, cairo_t *cr, MmSize size, guint first, guint end)
+{
+  g_autofree MmFace *faces = g_new (MmFace, end - first);
+
+  for (guint card = first; card < end; card++)
+    faces[card - first] = mm_face_of (self->deck, card / 2, card % 2);
+
+  return MIN (mm_share_type_size (cr, size, faces, end - first), (int) (size.height / 5));
+}
+
+gboolean
+mm_paper_draw_page (const MmPaper *self,
+                    cairo_t *cr,
+                    MmPictureCache *pictures,
+                    guint page,
+                    double width)
+{
+  Grid grid = get_grid (self);
+  gboolean reverse = self->with_backs && page % 2 == 1;
+  guint first = (self->with_backs ? page / 2 : page) * grid.columns * grid.rows;
+  guint end = MIN (first + grid.columns * grid.rows, 2 * mm_deck_get_n_pairs (self->deck));
+  MmSize size = { (grid.cell.width - 2 * BORDER) * PIXELS_PER_MM,
+                  (grid.cell.height - 2 * BORDER) * PIXELS_PER_MM };
+  MmBrush brush = { self->colors, pictures };
+  int type_size = share_type_size (self, cr, size, first, end);
+
+  /* White takes no ink. */
+  brush.colors.face = mm_color_from_hex (0xffffff);
+
+  cairo_save (cr);
+  cairo_scale (cr, width / self->sheet.width, width / self->sheet.width);
+  if (!reverse)
+    draw_cutting_marks (cr, &grid);
+
+  for (guint card = first; card < end; card++)
+    {
+      cairo_rectangle_t cell = get_cell (self, &grid, card, reverse);
+
+      cairo_save (cr);
+      cairo_translate (cr, cell.x + BORDER, cell.y + BORDER);
+      cairo_scale (cr, 1 / PIXELS_PER_MM, 1 / PIXELS_PER_MM);
+      if (reverse)
+        mm_draw_back (cr, &brush.colors, size);
+      else
+        draw_front (self, cr, &brush, size, card, type_size);
+      cairo_restore (cr);
+    }
+  cairo_restore (cr);
+
+  return !brush.unfinished;
+}
+
+static cairo_status_t
+append_cb (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+
+  return CAIRO_STATUS_SUCCESS;
+}
+
+gboolean
+mm_paper_save_pdf (const MmPaper *self, const char *path, GError **error)
+{
+  GByteArray *array = g_byte_array_new ();
+  double width = self->sheet.width * POINTS_PER_MM;
+  cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (append_cb, array, width,
+                                                              self->sheet.height * POINTS_PER_MM);
+  cairo_t *cr = cairo_create (pdf);
+  g_autoptr (GBytes) bytes = NULL;
+  cairo_status_t status;
+
+  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, mm_deck_get_title (self->deck));
+  for (guint page = 0; page < mm_paper_count_pages (self); page++)
+    {
+      mm_paper_draw_page (self, cr, NULL, page, width);
+      cairo_show_page (cr);
+    }
+
+  cairo_surface_finish (pdf);
+  status =
+      cairo_status (cr) != CAIRO_STATUS_SUCCESS ? cairo_status (cr) : cairo_surface_status (pdf);
+  cairo_destroy (cr);
+  cairo_surface_destroy (pdf);
+  bytes = g_byte_array_free_to_bytes (array);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return mm_files_write (path, bytes, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("A card could not be drawn."));
+  return FALSE;
+}

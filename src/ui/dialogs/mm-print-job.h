@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/mm-paper.h"
+
+G_BEGIN_DECLS
+
+/* The two ways onto paper. Each keeps a copy of PAPER as it was at the start. */
+
+GtkPrintOperation *mm_print_operation_new (const MmPaper *paper);
+
+void mm_print_save_async (const MmPaper *paper,
+                          const char *path,
+                          GAsyncReadyCallback callback,
+                          gpointer data);
+gboolean mm_print_save_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS
