@@ -1,5 +1,6 @@
 core_sources += files(
   'mm-dealer.c',
+  'mm-offer.c',
   'mm-outcome.c',
   'mm-overrides.c',
   'mm-profiles.c',

@@ -251,6 +251,14 @@ update_state_cb (GSimpleAction *action, const char *key, MmOverrides *self)
   g_simple_action_set_state (action, get_in_force (self, g_action_get_name (G_ACTION (action))));
 }
 
+char *
+mm_overrides_get_nick (MmOverrides *self, const char *key)
+{
+  g_autoptr (GVariant) nick = g_variant_ref_sink (get_in_force (self, key));
+
+  return g_variant_dup_string (nick, NULL);
+}
+
 GAction *
 mm_overrides_create_action (MmOverrides *self, const char *key)
 {

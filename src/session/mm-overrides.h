@@ -26,7 +26,10 @@ gboolean mm_overrides_take (MmOverrides *self, GVariantDict *options);
  * that covers it, even if it is the preference already. */
 void mm_overrides_choose (MmOverrides *self, const char *key, const char *nick);
 
-/* An action whose state is the value in force for such a key, and which chooses it. */
+/* The value in force for such a key. */
+char *mm_overrides_get_nick (MmOverrides *self, const char *key);
+
+/* An action whose state is that value, and which chooses it. */
 GAction *mm_overrides_create_action (MmOverrides *self, const char *key);
 
 /* Each call draws a new deal number, unless one was given. */

@@ -1,6 +1,7 @@
 core_sources += files(
   'mm-answers.c',
   'mm-narration.c',
+  'mm-offer-words.c',
   'mm-phrases.c',
   'mm-verdict.c',
 )

@@ -4,7 +4,7 @@ support_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['rules', 'deal', 'opponent', 'round', 'narration', 'verdict', 'store', 'dealer']
+foreach name : ['rules', 'deal', 'opponent', 'round', 'narration', 'verdict', 'offer', 'store', 'dealer']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

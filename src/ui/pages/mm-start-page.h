@@ -8,13 +8,13 @@
 
 G_BEGIN_DECLS
 
-/* The game to continue, the difficulties with their bests, and the way to the rest. */
+/* The way to a game: the chooser or, in simple mode, only covers. */
 #define MM_TYPE_START_PAGE (mm_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmStartPage, mm_start_page, MM, START_PAGE, AdwBin)
 
 MmStartPage *mm_start_page_new (MmDealer *dealer);
 
-/* Brings the rows up to date, and focuses the one that Enter should start. */
+/* Focuses what Enter should start. */
 void mm_start_page_enter (MmStartPage *self);
 
 G_END_DECLS

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/pages/mm-page-layout.h"
+
+#include <math.h>
+
+/* A page in the default window. */
+#define PLAIN_WIDTH 960.0
+#define PLAIN_HEIGHT 540.0
+
+struct _MmPageLayout
+{
+  GtkLayoutManager parent_instance;
+
+  double scale;
+};
+
+G_DEFINE_FINAL_TYPE (MmPageLayout, mm_page_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+static GtkSizeRequestMode
+mm_page_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *page)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+mm_page_layout_measure (GtkLayoutManager *layout,
+                        GtkWidget *page,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  gboolean down = orientation == GTK_ORIENTATION_VERTICAL;
+
+  *minimum = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least;
+
+      gtk_widget_measure (child, orientation, down ? for_size : -1, &least, NULL, NULL, NULL);
+      *minimum = down ? *minimum + least : MAX (*minimum, least);
+    }
+  *natural = *minimum;
+}
+
+static double
+get_scale (MmPageLayout *self, GtkWidget *child)
+{
+  return gtk_widget_has_css_class (child, "magnified") ? self->scale : 1;
+}
+
+/* Drawings are kept as pixels, which a new scale would blur. */
+static void
+redraw_all (GtkWidget *widget)
+{
+  gtk_widget_queue_draw (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    redraw_all (child);
+}
+
+/* In the page's pixels. */
+static int
+measure_height (GtkWidget *child, int width, double scale)
+{
+  int least;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, (int) (width / scale), &least, NULL, NULL,
+                      NULL);
+
+  return (int) ceil (least * scale);
+}
+
+static void
+mm_page_layout_allocate (GtkLayoutManager *layout,
+                         GtkWidget *page,
+                         int width,
+                         int height,
+                         int baseline)
+{
+  MmPageLayout *self = MM_PAGE_LAYOUT (layout);
+  double room = MAX (1, floor (8 * MIN (width / PLAIN_WIDTH, height / PLAIN_HEIGHT)) / 8);
+  int spare = height;
+  int y = 0;
+
+  if (room != self->scale)
+    redraw_all (page);
+  self->scale = room;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    spare -= measure_height (child, width, get_scale (self, child));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      double scale = get_scale (self, child);
+      int share = measure_height (child, width, scale);
+      GskTransform *place;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+      if (gtk_widget_get_vexpand (child))
+        share += MAX (spare, 0);
+
+      place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) y));
+      gtk_widget_allocate (child, (int) (width / scale), (int) (share / scale), -1,
+                           gsk_transform_scale (place, (float) scale, (float) scale));
+      y += share;
+    }
+}
+
+static void
+mm_page_layout_class_init (MmPageLayoutClass *klass)
+{
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  layout_class->get_request_mode = mm_page_layout_get_request_mode;
+  layout_class->measure = mm_page_layout_measure;
+  layout_class->allocate = mm_page_layout_allocate;
+}
+
+static void
+mm_page_layout_init (MmPageLayout *self)
+{
+}
