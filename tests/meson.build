@@ -19,7 +19,7 @@ test_env.set(
 )
 
 # These suites run only when they are asked for by name.
-add_test_setup('default', exclude_suites: ['long', 'installs', 'flatpak'], is_default: true)
+add_test_setup('default', exclude_suites: ['long', 'recording', 'installs', 'flatpak'], is_default: true)
 
 subdir('unit')
 subdir('render')

@@ -192,10 +192,10 @@ mm_ssip_speak (MmSsip *self, const char *text)
   g_autofree char *words = g_utf8_make_valid (text, -1);
   g_autofree char *message = NULL;
 
-  /* A line with only a dot ends the text, and eSpeak takes Control+A for a command. So the text is
-   * one line, with no control character, that begins with a space. */
+  /* A line with only a dot ends the text, and eSpeak has commands after Control+A and in square
+   * brackets. So the text is one line without those, and begins with a space. */
   for (char *c = words; *c != '\0'; c++)
-    if (g_ascii_iscntrl (*c))
+    if (g_ascii_iscntrl (*c) || *c == '[')
       *c = ' ';
   message = g_strconcat (" ", words, "\r\n.", NULL);
 

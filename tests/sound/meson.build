@@ -8,14 +8,25 @@ test(
   timeout: 180,
 )
 
+speech_server = static_library('speech-server', 'speech-server.c', dependencies: dependency('gio-2.0'))
+
+test(
+  'read-aloud',
+  executable('test-read-aloud', 'test-read-aloud.c', link_with: speech_server, dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 180,
+)
+
 # It needs the PulseAudio server, which Debian cannot install beside a desktop's PipeWire.
 test(
   'sounds',
-  executable('test-sounds', 'test-sounds.c', 'recorder.c', dependencies: core_dep),
+  executable('test-sounds', 'test-sounds.c', 'recorder.c', link_with: speech_server, dependencies: core_dep),
   env: test_env,
   depends: compiled_schema,
   protocol: 'tap',
-  suite: ['long', 'recording'],
+  suite: 'recording',
   is_parallel: false,
   timeout: 180,
 )

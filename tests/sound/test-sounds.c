@@ -8,8 +8,10 @@
 #include <math.h>
 
 #include "recorder.h"
+#include "sound/mm-read-aloud.h"
 #include "sound/mm-sounds.h"
 #include "sound/mm-synth.h"
+#include "speech-server.h"
 
 typedef struct
 {
@@ -237,6 +239,73 @@ test_card_plays_its_file (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (g_remove (path));
 }
 
+static void
+note_cb (GString *signals, const char *message)
+{
+  g_string_append_printf (signals, "%s ", message);
+}
+
+static void
+ended_cb (GString *signals)
+{
+  g_string_append (signals, "Ended.");
+}
+
+static void
+assert_signals (Fixture *fixture, const char *expected)
+{
+  g_autoptr (GString) signals = g_string_new (NULL);
+
+  g_signal_connect_swapped (fixture->sounds, "card-failed", G_CALLBACK (note_cb), signals);
+  g_signal_connect_swapped (fixture->sounds, "card-ended", G_CALLBACK (ended_cb), signals);
+  while (mm_sounds_is_playing_card (fixture->sounds))
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (fixture->sounds, signals);
+
+  g_assert_cmpstr (signals->str, ==, expected);
+}
+
+static void
+test_two_cards_sound_in_turn_and_end_once (Fixture *fixture, gconstpointer data)
+{
+  MmSide low = { .notes = (char *) "A3" };
+  MmSide high = { .notes = (char *) "A5" };
+  g_autofree char *not_a_sound = g_test_build_filename (G_TEST_DIST, "meson.build", NULL);
+
+  /* The second waits for the main loop. */
+  g_assert_true (mm_sounds_play_sides (fixture->sounds, &low, &high));
+  g_assert_cmpfloat_with_epsilon (hear ().pitch, 220, 1);
+  assert_signals (fixture, "Ended.");
+  g_assert_cmpfloat_with_epsilon (hear ().pitch, 880, 1);
+
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .sound = not_a_sound },
+                        &(MmSide){ .sound = (char *) "gone.ogg" });
+  assert_signals (fixture, "The sound cannot be played, because its file is damaged. "
+                           "The sound cannot be played, because its file cannot be read. Ended.");
+
+  mm_sounds_play_sides (fixture->sounds, &low, &high);
+  hear ();
+  mm_sounds_stop_card (fixture->sounds);
+  g_assert_false (mm_sounds_is_playing_card (fixture->sounds));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_true (recorder_hears_silence (recorder));
+}
+
+static void
+test_reading_aloud_is_heard_until_cancelled (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (MmReadAloud) reader = mm_read_aloud_new ();
+
+  for (guint i = 0; i < 20; i++)
+    mm_read_aloud_say (reader, "A sentence that takes some three seconds to say", NULL);
+  recorder_wait_for_sound (recorder);
+  mm_read_aloud_cancel (reader);
+
+  g_assert_cmpfloat (hear ().seconds, <, 2.5);
+  g_assert_true (recorder_hears_silence (recorder));
+}
+
 /* Sums the context switches of every thread but the first. */
 static guint64
 count_wake_ups (void)
@@ -290,6 +359,7 @@ main (int argc, char *argv[])
 {
   int status;
 
+  speech_server_set_up ("pulse");
   g_test_init (&argc, &argv, NULL);
 
   add ("/sounds/cues", test_each_cue_is_short_and_unlike_the_others);
@@ -299,10 +369,13 @@ main (int argc, char *argv[])
   add ("/sounds/off", test_off_leaves_only_the_cards);
   add ("/sounds/card-ends", test_card_sound_ends_for_the_next_or_on_request);
   add ("/sounds/file", test_card_plays_its_file);
+  add ("/sounds/two-cards", test_two_cards_sound_in_turn_and_end_once);
   add ("/sounds/idle", test_threads_sleep_after_a_sound);
+  add ("/sounds/read-aloud", test_reading_aloud_is_heard_until_cancelled);
 
   recorder = recorder_new ();
   status = g_test_run ();
+  speech_server_tear_down ();
   recorder_free (recorder);
   return status;
 }

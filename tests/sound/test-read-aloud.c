@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Reads to the real Speech Dispatcher, and looks at what that hands to eSpeak NG. */
+
+#include "sound/mm-read-aloud.h"
+#include "speech-server.h"
+
+typedef struct
+{
+  MmReadAloud *reader;
+  GString *problems;
+} Fixture;
+
+static void
+problem_cb (MmReadAloud *reader, const char *message, GString *problems)
+{
+  g_string_append_printf (problems, "%s\n", message);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->reader = mm_read_aloud_new ();
+  fixture->problems = g_string_new (NULL);
+  g_signal_connect (fixture->reader, "problem", G_CALLBACK (problem_cb), fixture->problems);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->reader);
+  g_string_free (fixture->problems, TRUE);
+  speech_server_stop ();
+  g_unsetenv ("SPEECHD_ADDRESS");
+}
+
+/* All that was spoken, and all that went wrong, up to now. */
+static void
+assert_outcome (Fixture *fixture, const char *spoken, const char *problems)
+{
+  g_autofree char *expected = g_strconcat (spoken, "en: The end\n", NULL);
+  g_autofree char *given = NULL;
+
+  mm_read_aloud_say (fixture->reader, "The end", NULL);
+  given = speech_server_wait_for ("The end");
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_cmpstr (given, ==, expected);
+  g_assert_cmpstr (fixture->problems->str, ==, problems);
+}
+
+static void
+test_each_text_is_read_in_its_language (Fixture *fixture, gconstpointer data)
+{
+  mm_read_aloud_say (fixture->reader, "Bär", "de-AT");
+  mm_read_aloud_say (fixture->reader, "urso", "pt_BR");
+  mm_read_aloud_say (fixture->reader, "熊", "zh-Hans");
+  mm_read_aloud_say (fixture->reader, "Match", NULL);
+
+  assert_outcome (fixture, "de: Bär\npt-br: urso\nzh: 熊\nen: Match\n", "");
+}
+
+static void
+test_a_missing_voice_is_told_once (Fixture *fixture, gconstpointer data)
+{
+  mm_read_aloud_say (fixture->reader, "one", "qaa");
+  mm_read_aloud_say (fixture->reader, "two", "qaa");
+
+  assert_outcome (fixture, "en: one\nen: two\n",
+                  "Read Aloud has no voice for the language “qaa”.\n");
+}
+
+static void
+test_text_is_never_a_command_or_markup (Fixture *fixture, gconstpointer data)
+{
+  mm_read_aloud_say (fixture->reader, ".", NULL);
+  mm_read_aloud_say (fixture->reader, "a\r\n.\r\nQUIT", NULL);
+  mm_read_aloud_say (fixture->reader, "<break time='9s'/>&%s\00199S[[h]]\xff", NULL);
+  mm_read_aloud_say (fixture->reader, "Hund", "de\r\nQUIT");
+
+  assert_outcome (fixture,
+                  "en: .\nen: a  .  QUIT\n"
+                  "en: &lt;break time='9s'/&gt;&amp;%s 99S  h]]�\nde: Hund\n",
+                  "");
+}
+
+/* The first text has to start the server, so it is still waiting. */
+static void
+test_cancelling_drops_what_waits (Fixture *fixture, gconstpointer data)
+{
+  mm_read_aloud_say (fixture->reader, "one", NULL);
+  mm_read_aloud_say (fixture->reader, "two", NULL);
+  mm_read_aloud_cancel (fixture->reader);
+
+  assert_outcome (fixture, "", "");
+}
+
+static void
+test_a_lost_server_is_started_again (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *socket = speech_server_get_socket ();
+  g_autofree char *address = g_strconcat ("unix_socket:", socket, NULL);
+
+  g_setenv ("SPEECHD_ADDRESS", address, TRUE);
+  assert_outcome (fixture, "", "");
+  speech_server_stop ();
+
+  assert_outcome (fixture, "", "");
+}
+
+static gboolean
+hang_up_cb (GSocketService *service, GSocketConnection *connection, GObject *source, guint *calls)
+{
+  (*calls)++;
+
+  return TRUE;
+}
+
+static void
+test_a_useless_server_is_told_once (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GSocketService) service = g_socket_service_new ();
+  g_autoptr (GSocketAddress) any_port = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
+  g_autofree char *address = NULL;
+  guint calls = 0;
+
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (service), any_port,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &bound, NULL));
+  g_signal_connect (service, "incoming", G_CALLBACK (hang_up_cb), &calls);
+  address = g_strdup_printf ("inet_socket:127.0.0.1:%u",
+                             g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound)));
+  g_setenv ("SPEECHD_ADDRESS", address, TRUE);
+
+  for (guint i = 0; i < 3; i++)
+    mm_read_aloud_say (fixture->reader, "one", NULL);
+  while (calls < 3)
+    g_main_context_iteration (NULL, TRUE);
+  g_socket_service_stop (service);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_cmpstr (fixture->problems->str, ==,
+                   "Read Aloud is silent, because Speech Dispatcher is not running.\n");
+}
+
+/* The server will not be started on a socket other than its own. */
+static void
+test_no_server_is_told (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *socket = speech_server_get_socket ();
+  g_autofree char *address = g_strconcat ("unix_socket:", socket, ".absent", NULL);
+
+  g_setenv ("SPEECHD_ADDRESS", address, TRUE);
+  mm_read_aloud_say (fixture->reader, "one", NULL);
+  while (fixture->problems->len == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_nonnull (strstr (fixture->problems->str, "not running"));
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char *argv[])
+{
+  int status;
+
+  speech_server_set_up ("libao");
+  g_test_init (&argc, &argv, NULL);
+
+  add ("/read-aloud/languages", test_each_text_is_read_in_its_language);
+  add ("/read-aloud/no-voice", test_a_missing_voice_is_told_once);
+  add ("/read-aloud/plain-text", test_text_is_never_a_command_or_markup);
+  add ("/read-aloud/cancel", test_cancelling_drops_what_waits);
+  add ("/read-aloud/lost-server", test_a_lost_server_is_started_again);
+  add ("/read-aloud/no-server", test_no_server_is_told);
+  add ("/read-aloud/useless-server", test_a_useless_server_is_told_once);
+
+  status = g_test_run ();
+  speech_server_tear_down ();
+  return status;
+}
