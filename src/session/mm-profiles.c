@@ -52,7 +52,7 @@ seating_cb (MmProfiles *self, MmSetup *setup)
     {
       const MmProfile *profile = mm_profiles_lookup (self, setup->seats[seat]);
 
-      if (profile != NULL)
+      if (profile != NULL && self->list->len > 1)
         g_utf8_strncpy (setup->names[seat], profile->name, MM_MAX_NAME_LENGTH);
       else
         setup->seats[seat] = 0;

@@ -76,6 +76,22 @@ is_unseen (const MmRecall *self)
   return self->dealt == 0;
 }
 
+MmKnowledge
+mm_recall_count (const GArray *recalls)
+{
+  MmKnowledge knowledge = { 0 };
+
+  for (guint i = 0; i < recalls->len; i++)
+    {
+      const MmRecall *recall = &g_array_index (recalls, MmRecall, i);
+
+      knowledge.seen += !is_unseen (recall);
+      knowledge.known += !is_unseen (recall) && !mm_recall_is_hard (recall);
+    }
+
+  return knowledge;
+}
+
 static int
 compare_last (gconstpointer a, gconstpointer b)
 {

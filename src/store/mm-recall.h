@@ -23,6 +23,14 @@ GArray *mm_recall_measure (const GArray *records, const MmDeck *deck);
  * known. */
 gboolean mm_recall_is_hard (const MmRecall *self);
 
+typedef struct
+{
+  guint seen;
+  guint known;
+} MmKnowledge;
+
+MmKnowledge mm_recall_count (const GArray *recalls);
+
 /* A deck of at most N_PAIRS pairs that do not clash: the hard ones, filled up with those that have
  * waited longest. Unseen pairs always get some places, so that every pair has its turn. */
 MmDeck *mm_recall_pick (const GArray *records, const MmDeck *deck, guint n_pairs);

@@ -5,6 +5,8 @@
     <file preprocess="xml-stripblanks">mm-players.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences.ui</file>
     <file preprocess="xml-stripblanks">mm-print.ui</file>
+    <file preprocess="xml-stripblanks">mm-profile-editor.ui</file>
+    <file preprocess="xml-stripblanks">mm-profiles-dialog.ui</file>
     <file preprocess="xml-stripblanks">mm-progress.ui</file>
   </gresource>
 </gresources>

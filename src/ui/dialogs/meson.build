@@ -6,7 +6,11 @@ ui_sources += files(
   'mm-preferences.c',
   'mm-print-job.c',
   'mm-print.c',
+  'mm-profile-editor.c',
+  'mm-profiles-dialog.c',
   'mm-progress.c',
+  'mm-progress-rows.c',
+  'mm-simple-dialog.c',
 )
 
 ui_sources += gnome.compile_resources('resources', 'dialogs.gresource.xml', c_name: 'mm_dialogs')

@@ -17,17 +17,29 @@ struct _MmPlayers
   MmPicker *who;
   GtkWidget *pace_row;
   MmPicker *pace;
+  GtkWidget *seats[MM_MAX_PLAYERS]; /* shown only if there are profiles to choose from */
   GtkWidget *names[MM_MAX_PLAYERS];
 
+  GAction *players;
+  GAction *seated[MM_MAX_PLAYERS];
+  gboolean has_profiles;
   GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (MmPlayers, mm_players, MM_TYPE_DIALOG)
 
-static void
-show_rows (MmPlayers *self, GParamSpec *pspec, GAction *players)
+static MmProfileId
+get_seated (MmPlayers *self, guint seat)
 {
-  g_autoptr (GVariant) nick = g_action_get_state (players);
+  g_autoptr (GVariant) id = g_action_get_state (self->seated[seat]);
+
+  return g_variant_get_uint32 (id);
+}
+
+static void
+show_rows (MmPlayers *self)
+{
+  g_autoptr (GVariant) nick = g_action_get_state (self->players);
   MmSetup setup = MM_SETUP_INIT;
   guint n_named;
 
@@ -36,7 +48,59 @@ show_rows (MmPlayers *self, GParamSpec *pspec, GAction *players)
 
   gtk_widget_set_visible (self->pace_row, setup.computer != MM_LEVEL_NONE);
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
-    gtk_widget_set_visible (gtk_widget_get_parent (self->names[i]), i < n_named);
+    {
+      gtk_widget_set_visible (gtk_widget_get_parent (self->seats[i]),
+                              i < n_named && self->has_profiles);
+      gtk_widget_set_visible (gtk_widget_get_parent (self->names[i]),
+                              i < n_named && get_seated (self, i) == 0);
+    }
+}
+
+static void
+seat_changed_cb (MmPlayers *self, GParamSpec *pspec, GAction *changed)
+{
+  g_autoptr (GVariant) newcomer = g_action_get_state (changed);
+  MmProfileId ids[MM_MAX_PLAYERS];
+
+  for (guint i = 0; i < MM_MAX_PLAYERS; i++)
+    {
+      /* Nobody has two seats. */
+      if (self->seated[i] != changed && get_seated (self, i) == g_variant_get_uint32 (newcomer))
+        g_action_change_state (self->seated[i], g_variant_new_uint32 (0));
+      ids[i] = get_seated (self, i);
+    }
+
+  g_settings_set_value (
+      self->settings, "seats",
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, ids, MM_MAX_PLAYERS, sizeof *ids));
+  show_rows (self);
+}
+
+static void
+add_seat_row (MmPlayers *self, guint seat, const char *title, MmProfiles *profiles)
+{
+  g_autoptr (GVariant) seats = g_settings_get_value (self->settings, "seats");
+  MmPicker *picker = g_object_new (MM_TYPE_PICKER, NULL);
+  MmProfileId id = 0;
+
+  if (seat < g_variant_n_children (seats) && self->has_profiles)
+    g_variant_get_child (seats, seat, "u", &id);
+
+  /* Translators: a player who has no profile. */
+  mm_picker_add (picker, g_variant_new_uint32 (0), _ ("Guest"), NULL);
+  for (guint i = 0; i < mm_profiles_get_n (profiles); i++)
+    mm_picker_add (picker, g_variant_new_uint32 (mm_profiles_get (profiles, i)->id),
+                   mm_profiles_get (profiles, i)->name, NULL);
+
+  self->seated[seat] = G_ACTION (g_simple_action_new_stateful (
+      "seat", G_VARIANT_TYPE_UINT32,
+      g_variant_new_uint32 (mm_profiles_lookup (profiles, id) != NULL ? id : 0)));
+  mm_picker_set_action (picker, self->seated[seat]);
+  g_signal_connect_object (self->seated[seat], "notify::state", G_CALLBACK (seat_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  self->seats[seat] = GTK_WIDGET (picker);
+  gtk_box_append (self->rows, mm_row_new (title, NULL, self->seats[seat]));
 }
 
 static void
@@ -51,7 +115,7 @@ name_changed_cb (MmPlayers *self)
 }
 
 static void
-add_name_rows (MmPlayers *self)
+add_player_rows (MmPlayers *self, MmProfiles *profiles)
 {
   g_auto (GStrv) names = g_settings_get_strv (self->settings, "player-names");
   const MmSetup unnamed = MM_SETUP_INIT;
@@ -59,19 +123,28 @@ add_name_rows (MmPlayers *self)
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
     {
       g_autofree char *title = mm_phrase_player (&unnamed, i);
+      /* Translators: %s is a seat, such as "Player 2". */
+      g_autofree char *guest = g_strdup_printf (_ ("Name of %s"), title);
 
+      add_seat_row (self, i, title, profiles);
       self->names[i] = g_object_new (GTK_TYPE_ENTRY, "max-length", MM_MAX_NAME_LENGTH, "text",
                                      i < g_strv_length (names) ? names[i] : "", NULL);
       g_signal_connect_object (self->names[i], "changed", G_CALLBACK (name_changed_cb), self,
                                G_CONNECT_SWAPPED);
-      gtk_box_append (self->rows, mm_row_new (title, NULL, self->names[i]));
+      gtk_box_append (self->rows,
+                      mm_row_new (self->has_profiles ? guest : title, NULL, self->names[i]));
     }
 }
 
 static void
 mm_players_finalize (GObject *object)
 {
-  g_object_unref (MM_PLAYERS (object)->settings);
+  MmPlayers *self = MM_PLAYERS (object);
+
+  for (guint i = 0; i < MM_MAX_PLAYERS; i++)
+    g_object_unref (self->seated[i]);
+  g_object_unref (self->players);
+  g_object_unref (self->settings);
 
   G_OBJECT_CLASS (mm_players_parent_class)->finalize (object);
 }
@@ -105,20 +178,21 @@ mm_players_init (MmPlayers *self)
 }
 
 MmDialog *
-mm_players_new (MmDealer *dealer)
+mm_players_new (MmProfiles *profiles)
 {
   MmPlayers *self = g_object_new (MM_TYPE_PLAYERS, NULL);
-  g_autoptr (GAction) players =
-      mm_overrides_create_action (mm_dealer_get_overrides (dealer), "players");
+  MmDealer *dealer = mm_profiles_get_dealer (profiles);
 
+  self->players = mm_overrides_create_action (mm_dealer_get_overrides (dealer), "players");
+  self->has_profiles = mm_profiles_get_n (profiles) > 1;
   self->settings = g_object_ref (mm_dealer_get_settings (dealer));
-  mm_picker_set_action (self->who, players);
+  mm_picker_set_action (self->who, self->players);
   mm_picker_bind (self->pace, self->settings, "computer-pace");
-  add_name_rows (self);
+  add_player_rows (self, profiles);
 
-  g_signal_connect_object (players, "notify::state", G_CALLBACK (show_rows), self,
+  g_signal_connect_object (self->players, "notify::state", G_CALLBACK (show_rows), self,
                            G_CONNECT_SWAPPED);
-  show_rows (self, NULL, players);
+  show_rows (self);
   mm_offer_next_game (MM_DIALOG (self), dealer);
 
   return MM_DIALOG (self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-dealer.h"
+#include "session/mm-profiles.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_PROGRESS (mm_progress_get_type ())
 G_DECLARE_FINAL_TYPE (MmProgress, mm_progress, MM, PROGRESS, MmDialog)
 
-MmDialog *mm_progress_new (MmDealer *dealer);
+MmDialog *mm_progress_new (MmProfiles *profiles);
 
 G_END_DECLS

@@ -31,6 +31,7 @@ static const struct
   [MM_CHOOSE_PICTURE] = { N_ ("Choose a Picture"), N_ ("Pictures"), GTK_FILE_CHOOSER_ACTION_OPEN },
   [MM_CHOOSE_SOUND] = { N_ ("Choose a Sound"), N_ ("Sounds"), GTK_FILE_CHOOSER_ACTION_OPEN },
   [MM_CHOOSE_PDF] = { N_ ("Save as PDF"), NULL, GTK_FILE_CHOOSER_ACTION_SAVE },
+  [MM_CHOOSE_TABLE] = { N_ ("Export Table"), NULL, GTK_FILE_CHOOSER_ACTION_SAVE },
   [MM_CHOOSE_EXPORT] = { N_ ("Export Deck"), NULL, GTK_FILE_CHOOSER_ACTION_SAVE },
 };
 

@@ -16,6 +16,7 @@ typedef enum
   MM_CHOOSE_PICTURE,
   MM_CHOOSE_SOUND,
   MM_CHOOSE_EXPORT,
+  MM_CHOOSE_TABLE, /* to export to */
   MM_CHOOSE_PDF,
 } MmChoose;
 

@@ -159,3 +159,12 @@ mm_rows_add_group (GtkWidget *page, const char *heading)
 
   return GTK_BOX (rows);
 }
+
+void
+mm_rows_empty (GtkBox *rows)
+{
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (rows))) != NULL)
+    gtk_box_remove (rows, row);
+}

@@ -19,5 +19,6 @@ GtkWidget *mm_row_new_text (const char *text, const char *aside);
 
 /* An empty box for rows, added to PAGE, an AdwPreferencesPage, under HEADING if not NULL. */
 GtkBox *mm_rows_add_group (GtkWidget *page, const char *heading);
+void mm_rows_empty (GtkBox *rows);
 
 G_END_DECLS

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "session/mm-profiles.h"
+#include "ui/widgets/mm-dialog.h"
+
+G_BEGIN_DECLS
+
+/* Asks for a profile's name and face, and can delete it. */
+#define MM_TYPE_PROFILE_EDITOR (mm_profile_editor_get_type ())
+G_DECLARE_FINAL_TYPE (MmProfileEditor, mm_profile_editor, MM, PROFILE_EDITOR, MmDialog)
+
+/* An ID of 0 adds a profile. */
+void mm_profile_editor_present (GtkWindow *parent, MmProfiles *profiles, MmProfileId id);
+
+G_END_DECLS
