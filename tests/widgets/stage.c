@@ -38,8 +38,9 @@ stage_new (const char *options)
   load_style ();
   self->settings = g_settings_new_with_backend (MM_APP_ID, backend);
   g_settings_set_boolean (self->settings, "sound-effects", FALSE);
-  self->dealer = mm_dealer_new (self->settings, folder);
-  self->window = mm_window_new (NULL, self->dealer);
+  self->profiles = mm_profiles_new (self->settings, folder);
+  self->dealer = g_object_ref (mm_profiles_get_dealer (self->profiles));
+  self->window = mm_window_new (NULL, self->profiles);
   mm_window_launch (self->window, dictionary);
 
   while (gtk_window_get_focus (GTK_WINDOW (self->window)) == NULL)
@@ -56,6 +57,7 @@ stage_free (Stage *self)
   drain ();
   g_assert_null (self->window);
 
+  g_assert_finalize_object (self->profiles);
   g_assert_finalize_object (self->dealer);
   drain ();
   g_object_unref (self->settings);

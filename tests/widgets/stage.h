@@ -8,6 +8,7 @@
 typedef struct
 {
   GSettings *settings;
+  MmProfiles *profiles;
   MmDealer *dealer;
   MmWindow *window;
 } Stage;

@@ -16,7 +16,7 @@ struct _MmApplication
 {
   AdwApplication parent_instance;
 
-  MmDealer *dealer;
+  MmProfiles *profiles;
   MmWindow *window; /* weak */
 };
 
@@ -25,8 +25,13 @@ G_DEFINE_FINAL_TYPE (MmApplication, mm_application, ADW_TYPE_APPLICATION)
 static void
 launch (MmApplication *self, GVariantDict *options)
 {
+  MmProfileId profile;
+
+  if (g_variant_dict_lookup (options, "profile", "u", &profile))
+    mm_profiles_switch (self->profiles, profile);
+
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->dealer));
+    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->profiles));
 
   mm_window_launch (self->window, options);
 }
@@ -59,7 +64,7 @@ mm_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
   mm_compat_introduce (application);
 
-  self->dealer = mm_dealer_new (settings, store_folder);
+  self->profiles = mm_profiles_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   mm_keys_install (GTK_APPLICATION (self));
@@ -96,9 +101,9 @@ mm_application_shutdown (GApplication *application)
 {
   MmApplication *self = MM_APPLICATION (application);
 
-  mm_store_flush (mm_dealer_get_store (self->dealer));
+  mm_profiles_flush (self->profiles);
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->dealer);
+  g_clear_object (&self->profiles);
 
   G_APPLICATION_CLASS (mm_application_parent_class)->shutdown (application);
 }

@@ -9,7 +9,9 @@
 #include "ui/dialogs/mm-help.h"
 #include "ui/dialogs/mm-players.h"
 #include "ui/dialogs/mm-preferences.h"
+#include "ui/dialogs/mm-profiles-dialog.h"
 #include "ui/dialogs/mm-progress.h"
+#include "ui/dialogs/mm-simple-dialog.h"
 
 static void
 play_cb (GSimpleAction *action, GVariant *difficulty, gpointer data)
@@ -93,13 +95,25 @@ preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 players_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_players_new (MM_WINDOW (data)->dealer), data, NULL);
+  mm_dialog_present (mm_players_new (MM_WINDOW (data)->profiles), data, NULL);
+}
+
+static void
+profiles_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_profiles_dialog_present (data, MM_WINDOW (data)->profiles);
+}
+
+static void
+simple_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_dialog_present (mm_simple_dialog_new (MM_WINDOW (data)->dealer), data, NULL);
 }
 
 static void
 progress_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_progress_new (MM_WINDOW (data)->dealer), data, NULL);
+  mm_dialog_present (mm_progress_new (MM_WINDOW (data)->profiles), data, NULL);
 }
 
 static void
@@ -142,6 +156,8 @@ mm_window_add_actions (MmWindow *self)
     { "toggle-board", toggle_board_cb },
     { "preferences", preferences_cb },
     { "players", players_cb },
+    { "profiles", profiles_cb },
+    { "simple-mode", simple_mode_cb },
     { "progress", progress_cb },
     { "decks", decks_cb },
     { "how-to-play", how_to_play_cb },

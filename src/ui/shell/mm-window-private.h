@@ -26,6 +26,7 @@ struct _MmWindow
   MmStartPage *start_page;
   MmPlayPage *play_page;
 
+  MmProfiles *profiles;
   MmDealer *dealer;
   MmAttention *attention;
   char *early_problem; /* from before there was a page to show it over */

@@ -134,6 +134,7 @@ mm_window_dispose (GObject *object)
 
   g_clear_object (&self->attention);
   g_clear_object (&self->dealer);
+  g_clear_object (&self->profiles);
 
   G_OBJECT_CLASS (mm_window_parent_class)->dispose (object);
 }
@@ -178,14 +179,16 @@ mm_window_init (MmWindow *self)
 }
 
 MmWindow *
-mm_window_new (GtkApplication *application, MmDealer *dealer)
+mm_window_new (GtkApplication *application, MmProfiles *profiles)
 {
+  MmDealer *dealer = mm_profiles_get_dealer (profiles);
   GSettings *settings = mm_dealer_get_settings (dealer);
   MmWindow *self = g_object_new (MM_TYPE_WINDOW, "application", application, "maximized",
                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
   int width;
   int height;
 
+  self->profiles = g_object_ref (profiles);
   self->dealer = g_object_ref (dealer);
   g_signal_connect_object (dealer, "dealt", G_CALLBACK (mm_window_show_round), self,
                            G_CONNECT_SWAPPED);
@@ -205,16 +208,16 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
   gboolean first = !gtk_widget_get_visible (GTK_WIDGET (self));
   gboolean continuing = g_variant_dict_contains (options, "continue");
   g_autofree char *problem = NULL;
+  gboolean dealt;
 
   self->show_fps |= g_variant_dict_contains (options, "show-fps");
   if (first)
     mm_dealer_load (self->dealer);
 
-  if (mm_overrides_take (mm_dealer_get_overrides (self->dealer), options))
-    mm_dealer_deal (self->dealer);
-  else if (continuing && self->play_page == NULL && mm_dealer_get_round (self->dealer) != NULL)
+  dealt = mm_dealer_take_options (self->dealer, options);
+  if (!dealt && continuing && self->play_page == NULL && mm_dealer_get_round (self->dealer) != NULL)
     mm_window_show_round (self);
-  else if (first)
+  else if (!dealt && first)
     mm_window_show_start_page (self);
 
   problem = g_steal_pointer (&self->early_problem);

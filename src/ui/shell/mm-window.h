@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "session/mm-dealer.h"
+#include "session/mm-profiles.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_WINDOW (mm_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, AdwApplicationWindow)
 
-MmWindow *mm_window_new (GtkApplication *application, MmDealer *dealer);
+MmWindow *mm_window_new (GtkApplication *application, MmProfiles *profiles);
 
 /* Goes where the command line's checked OPTIONS say, and presents the window. */
 void mm_window_launch (MmWindow *self, GVariantDict *options);
