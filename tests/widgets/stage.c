@@ -8,6 +8,7 @@
 
 #include <gio/gsettingsbackend.h>
 
+#include "app/mm-command-line.h"
 #include "app/mm-paths.h"
 
 static void
@@ -35,6 +36,7 @@ stage_new (const char *options)
   g_autofree char *folder = mm_paths_get_store_dir ();
   Stage *self = g_new0 (Stage, 1);
 
+  g_assert_cmpint (mm_command_line_handle (dictionary), ==, -1);
   load_style ();
   self->settings = g_settings_new_with_backend (MM_APP_ID, backend);
   g_settings_set_boolean (self->settings, "sound-effects", FALSE);
