@@ -27,7 +27,7 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
   ),
-  # The floor is Debian 12. What newer libraries add is used in ui/mm-compat.c alone.
+  # The floor is Debian 12. What newer libraries add is used in ui/a11y/mm-compat.c alone.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -38,4 +38,7 @@ add_project_arguments(
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -14,7 +14,7 @@ game_packages=(
 
 test_packages=(
     appstream at-spi2-core dbus-daemon locales-all openbox orca poppler-utils procps python3-pyatspi
-    x11-xkb-utils x11-xserver-utils xauth xdotool xvfb
+    speech-dispatcher speech-dispatcher-espeak-ng x11-xkb-utils x11-xserver-utils xauth xdotool xvfb
 )
 
 say() {
@@ -50,6 +50,15 @@ install_packages() {
     "${sudo[@]}" apt-get update -qq >&2 || true
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
         --no-remove -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
+}
+
+install_test_packages() {
+    install_packages "${game_packages[@]}" "${test_packages[@]}"
+}
+
+# The version of GNOME's runtime that the Flatpak is built for.
+runtime_branch() {
+    sed -n 's/.*"runtime-version": "\(.*\)".*/\1/p' "$source_dir"/flatpak/*.json
 }
 
 configure() {

@@ -13,13 +13,17 @@ test_env.set('SPEECHD_CMD', 'false')
 test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 # GLib has no frame pointers, so only the slow unwinder sees who called it.
 test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
+test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 test_env.set(
   'LSAN_OPTIONS',
   'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 )
 
-# These suites run only when they are asked for by name.
-add_test_setup('default', exclude_suites: ['long', 'recording', 'installs', 'flatpak'], is_default: true)
+# A setup names the suites that it leaves out. Those run when they are asked for by name.
+builds = ['installs', 'flatpak']
+add_test_setup('default', exclude_suites: builds + ['long', 'recording', 'editor', 'hard'], is_default: true)
+add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'hard'], timeout_multiplier: 3)
+add_test_setup('desktop', exclude_suites: builds + ['long', 'recording'])
 
 subdir('unit')
 subdir('render')

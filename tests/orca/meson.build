@@ -20,8 +20,8 @@ foreach name, case : {
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
   'tree': ['orca', 'test_tree.py'],
-  'decks': ['long', 'test_decks.py'],
-  'win-hard': ['long', 'test_win.py', 'WinHard.runTest'],
+  'decks': ['editor', 'test_decks.py'],
+  'win-hard': ['hard', 'test_win.py', 'WinHard.runTest'],
   'kill': ['long', 'test_kill.py'],
 }
   test(
@@ -31,6 +31,7 @@ foreach name, case : {
     env: orca_env,
     depends: [memory_match, compiled_schema],
     suite: case[0],
+    priority: case[0] == 'orca' ? 1 : 2, # the slowest start first
     timeout: 900,
   )
 endforeach

@@ -38,11 +38,11 @@ test(
   timeout: 240,
 )
 
-foreach case, suite : {'Archive': 'installs', 'Clone': 'installs', 'Flatpak': 'flatpak'}
+foreach case, suite : {'Archive': 'installs', 'Flatpak': 'flatpak'}
   test(
     case.to_lower(),
-    python,
-    args: [files('test_installed.py'), case],
+    find_program('../orca/apart'),
+    args: [python.full_path(), files('test_installed.py'), case],
     env: packaging_env + {'PYTHONPATH': meson.project_source_root() / 'tests' / 'orca'},
     suite: suite,
     is_parallel: false,

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The last commit, installed in each way and with its source then deleted, plays by ear.
 
-A process has room for one desktop, so name one class: Archive, Clone or Flatpak.
+A process has room for one desktop, so name one class: Archive or Flatpak.
 """
 
 import os
@@ -28,12 +28,6 @@ GERMAN = {
 
 def run(*command, **options):
     subprocess.run(command, check=True, **options)
-
-
-def install_with_meson(source, prefix):
-    run("meson", "setup", "build", "--prefix", prefix, "--buildtype=plain", cwd=source)
-    run("meson", "install", "-C", "build", cwd=source)
-    return prefix / "bin/memory-match"
 
 
 class Installed(GameCase):
@@ -90,10 +84,6 @@ class Installed(GameCase):
         self.press("space", "A1, (otter|heron)")
 
 
-class Clone(Installed):
-    install = staticmethod(install_with_meson)
-
-
 class Archive(Installed):
     @staticmethod
     def install(clone, prefix):
@@ -101,7 +91,10 @@ class Archive(Installed):
         run("meson", "dist", "-C", "build", "--no-tests", cwd=clone)
         (archive,) = clone.glob("build/meson-dist/*.tar.xz")
         shutil.unpack_archive(archive, clone.parent)
-        return install_with_meson(clone.parent / archive.name.removesuffix(".tar.xz"), prefix)
+        source = clone.parent / archive.name.removesuffix(".tar.xz")
+        run("meson", "setup", "build", "--prefix", prefix, "--buildtype=plain", "-Dtests=false", cwd=source)
+        run("meson", "install", "-C", "build", cwd=source)
+        return prefix / "bin/memory-match"
 
 
 class Flatpak(Installed):
@@ -126,6 +119,11 @@ class Flatpak(Installed):
         environment = super().environment() | {"HOME": str(self.home)}
         del environment["GSETTINGS_BACKEND"]
         return environment
+
+    def test_a_starter_game_is_won_by_ear(self):
+        listener = Listener(self.desk, self.launch("--difficulty=starter", "--deal=7"))
+        listener.win()
+        self.assertIn("You won", listener.last_heard)
 
 
 if __name__ == "__main__":

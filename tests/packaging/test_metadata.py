@@ -71,7 +71,8 @@ class Metadata(unittest.TestCase):
         self.assertEqual(len(manifest["modules"]), 1)
         self.assertCountEqual(
             manifest["finish-args"],
-            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri", "--socket=pulseaudio"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri", "--socket=pulseaudio",
+             "--filesystem=xdg-run/speech-dispatcher:ro"],
         )
 
 
