@@ -88,6 +88,7 @@ void
 speech_server_stop (void)
 {
   g_autofree char *number = read_file ("pid/speech-dispatcher.pid");
+  g_autofree char *socket = speech_server_get_socket ();
   int pid = (int) g_ascii_strtoll (number, NULL, 10);
 
   if (pid <= 0)
@@ -96,6 +97,9 @@ speech_server_stop (void)
   kill (pid, SIGKILL);
   while (is_running (pid))
     g_usleep (POLL);
+
+  /* Its last threads may hold the socket open a moment longer. */
+  g_remove (socket);
   write_file ("pid/speech-dispatcher.pid", "");
   write_file ("log/speech-dispatcher.log", "");
 }
