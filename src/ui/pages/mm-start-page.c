@@ -4,7 +4,8 @@
 
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/pages/mm-chooser.h"
-#include "ui/pages/mm-page-layout.h"
+#include "ui/pages/mm-page.h"
+#include "ui/pages/mm-profile-switch.h"
 #include "ui/pages/mm-start-rows.h"
 
 struct _MmStartPage
@@ -14,6 +15,7 @@ struct _MmStartPage
   GtkBox *column;
   GtkWidget *choices;
 
+  MmProfiles *profiles;
   MmOffer *offer;
   gboolean with_history;
   guint history_id;
@@ -25,12 +27,15 @@ static void
 show_choices (MmStartPage *self)
 {
   GSettings *settings = mm_dealer_get_settings (mm_offer_get_dealer (self->offer));
-  GtkWidget *old = self->choices;
+  gboolean simple = g_settings_get_boolean (settings, "simple");
+  GtkWidget *old = gtk_widget_get_first_child (GTK_WIDGET (self->column));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
-  self->choices = g_settings_get_boolean (settings, "simple")
-                      ? mm_cover_row_new_simple (self->offer)
-                      : mm_chooser_new (self->offer);
-  gtk_box_append (self->column, self->choices);
+  self->choices = simple ? mm_cover_row_new_simple (self->offer) : mm_chooser_new (self->offer);
+  if (!simple)
+    gtk_box_append (box, mm_profile_switch_new (self->profiles, self->choices));
+  gtk_box_append (box, self->choices);
+  gtk_box_append (self->column, GTK_WIDGET (box));
 
   if (old != NULL)
     {
@@ -69,6 +74,7 @@ mm_start_page_dispose (GObject *object)
   g_clear_handle_id (&self->history_id, g_source_remove);
   G_OBJECT_CLASS (mm_start_page_parent_class)->dispose (object);
   g_clear_object (&self->offer);
+  g_clear_object (&self->profiles);
 }
 
 static void
@@ -79,7 +85,7 @@ mm_start_page_class_init (MmStartPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_start_page_dispose;
   widget_class->snapshot = mm_start_page_snapshot;
 
-  gtk_widget_class_set_layout_manager_type (widget_class, MM_TYPE_PAGE_LAYOUT);
+  g_type_ensure (MM_TYPE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStartPage, column);
@@ -93,10 +99,12 @@ mm_start_page_init (MmStartPage *self)
 }
 
 MmStartPage *
-mm_start_page_new (MmDealer *dealer)
+mm_start_page_new (MmProfiles *profiles)
 {
+  MmDealer *dealer = mm_profiles_get_dealer (profiles);
   MmStartPage *self = g_object_new (MM_TYPE_START_PAGE, NULL);
 
+  self->profiles = g_object_ref (profiles);
   self->offer = mm_offer_new (dealer);
   show_choices (self);
   g_signal_connect_object (mm_dealer_get_settings (dealer), "changed::simple",

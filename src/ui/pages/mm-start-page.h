@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "session/mm-dealer.h"
+#include "session/mm-profiles.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 #define MM_TYPE_START_PAGE (mm_start_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmStartPage, mm_start_page, MM, START_PAGE, AdwBin)
 
-MmStartPage *mm_start_page_new (MmDealer *dealer);
+/* For the current profile. */
+MmStartPage *mm_start_page_new (MmProfiles *profiles);
 
 /* Focuses what Enter should start. */
 void mm_start_page_enter (MmStartPage *self);

@@ -58,7 +58,7 @@ mm_window_show_start_page (MmWindow *self)
   mm_dealer_leave (self->dealer);
   mm_announce_new_page (GTK_WIDGET (self));
 
-  self->start_page = mm_start_page_new (self->dealer);
+  self->start_page = mm_start_page_new (self->profiles);
   gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
   mm_start_page_enter (self->start_page);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/pages/mm-page-layout.h"
+#include "ui/pages/mm-page.h"
 
 #include <math.h>
 
@@ -8,24 +8,23 @@
 #define PLAIN_WIDTH 960.0
 #define PLAIN_HEIGHT 540.0
 
-struct _MmPageLayout
+struct _MmPage
 {
-  GtkLayoutManager parent_instance;
+  GtkWidget parent_instance;
 
   double scale;
 };
 
-G_DEFINE_FINAL_TYPE (MmPageLayout, mm_page_layout, GTK_TYPE_LAYOUT_MANAGER)
+G_DEFINE_FINAL_TYPE (MmPage, mm_page, GTK_TYPE_WIDGET)
 
 static GtkSizeRequestMode
-mm_page_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *page)
+mm_page_get_request_mode (GtkWidget *page)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-mm_page_layout_measure (GtkLayoutManager *layout,
-                        GtkWidget *page,
+mm_page_measure (GtkWidget *page,
                         GtkOrientation orientation,
                         int for_size,
                         int *minimum,
@@ -48,7 +47,7 @@ mm_page_layout_measure (GtkLayoutManager *layout,
 }
 
 static double
-get_scale (MmPageLayout *self, GtkWidget *child)
+get_scale (MmPage *self, GtkWidget *child)
 {
   return gtk_widget_has_css_class (child, "magnified") ? self->scale : 1;
 }
@@ -76,13 +75,12 @@ measure_height (GtkWidget *child, int width, double scale)
 }
 
 static void
-mm_page_layout_allocate (GtkLayoutManager *layout,
-                         GtkWidget *page,
+mm_page_size_allocate (GtkWidget *page,
                          int width,
                          int height,
                          int baseline)
 {
-  MmPageLayout *self = MM_PAGE_LAYOUT (layout);
+  MmPage *self = MM_PAGE (page);
   double room = MAX (1, floor (8 * MIN (width / PLAIN_WIDTH, height / PLAIN_HEIGHT)) / 8);
   int spare = height;
   int y = 0;
@@ -115,16 +113,29 @@ mm_page_layout_allocate (GtkLayoutManager *layout,
 }
 
 static void
-mm_page_layout_class_init (MmPageLayoutClass *klass)
+mm_page_dispose (GObject *object)
 {
-  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+  GtkWidget *child;
 
-  layout_class->get_request_mode = mm_page_layout_get_request_mode;
-  layout_class->measure = mm_page_layout_measure;
-  layout_class->allocate = mm_page_layout_allocate;
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
 }
 
 static void
-mm_page_layout_init (MmPageLayout *self)
+mm_page_class_init (MmPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_page_dispose;
+  widget_class->get_request_mode = mm_page_get_request_mode;
+  widget_class->measure = mm_page_measure;
+  widget_class->size_allocate = mm_page_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mm_page_init (MmPage *self)
 {
 }
