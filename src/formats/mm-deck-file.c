@@ -184,7 +184,9 @@ add_member (GString *text, const char *before, const char *name, const char *val
     return;
 
   g_string_append (text, text->str[text->len - 1] == '{' ? " " : before);
-  g_string_append (g_string_append (g_string_append_c (text, '"'), name), "\": \"");
+  g_string_append_c (text, '"');
+  g_string_append (text, name);
+  g_string_append (text, "\": \"");
   for (const char *p = value; *p != '\0'; p++)
     if ((guchar) *p < ' ')
       g_string_append_printf (text, "\\u%04x", (guint) *p);
