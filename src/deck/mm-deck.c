@@ -106,15 +106,22 @@ mm_deck_unref (MmDeck *self)
   g_atomic_rc_box_release_full (self, deck_clear);
 }
 
+char *
+mm_text_fold (const char *text)
+{
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+}
+
 static void
 insert_side (MmDeck *self, guint index, const MmSide *side)
 {
-  g_autofree char *folded = g_utf8_casefold (side->name, -1);
   MmSide copy;
 
   mm_side_init_copy (&copy, side);
   g_array_insert_val (self->sides, index, copy);
-  g_ptr_array_insert (self->spoken, (int) index, g_utf8_normalize (folded, -1, G_NORMALIZE_NFC));
+  g_ptr_array_insert (self->spoken, (int) index, mm_text_fold (copy.name));
 }
 
 void
@@ -146,6 +153,34 @@ mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id)
   g_assert (pair < self->ids->len && id != 0);
 
   g_array_index (self->ids, MmPairId, pair) = id;
+}
+
+void
+mm_deck_set_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second)
+{
+  mm_deck_insert_pair (self, pair, first, second);
+  mm_deck_set_pair_id (self, pair, mm_deck_get_pair_id (self, pair + 1));
+  mm_deck_remove_pair (self, pair + 1);
+}
+
+void
+mm_deck_swap_sides (MmDeck *self)
+{
+  MmSide *sides = (MmSide *) self->sides->data;
+  char *language = self->languages[0];
+
+  self->languages[0] = self->languages[1];
+  self->languages[1] = language;
+  for (guint i = 0; i < self->sides->len; i += 2)
+    {
+      MmSide side = sides[i];
+      gpointer spoken = self->spoken->pdata[i];
+
+      sides[i] = sides[i + 1];
+      sides[i + 1] = side;
+      self->spoken->pdata[i] = self->spoken->pdata[i + 1];
+      self->spoken->pdata[i + 1] = spoken;
+    }
 }
 
 void
@@ -261,24 +296,44 @@ mm_deck_needs_hearing (const MmDeck *self)
   return FALSE;
 }
 
+gboolean
+mm_deck_pair_mentions (const MmDeck *self, guint pair, const char *folded)
+{
+  for (guint i = 0; i < 2; i++)
+    {
+      const MmSide *side = mm_deck_get_side (self, pair, i);
+      g_autofree char *text = side->text != NULL && !g_str_equal (side->text, side->name)
+                                  ? mm_text_fold (side->text)
+                                  : NULL;
+
+      if (strstr (self->spoken->pdata[pair * 2 + i], folded) != NULL ||
+          (text != NULL && strstr (text, folded) != NULL))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static gboolean
 both_are (const char *a, const char *b)
 {
   return a != NULL && b != NULL && g_str_equal (a, b);
 }
 
-gboolean
-mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
+/* Whether the side at INDEX could be taken for a card of PAIR. */
+static gboolean
+side_clashes (const MmDeck *self, guint index, guint pair)
 {
-  for (guint i = 0; i < 4; i++)
+  const MmSide *one = mm_deck_get_side (self, index / 2, index % 2);
+
+  for (guint i = 0; i < 2; i++)
     {
-      const MmSide *one = mm_deck_get_side (self, a, i / 2);
-      const MmSide *other = mm_deck_get_side (self, b, i % 2);
+      const MmSide *other = mm_deck_get_side (self, pair, i);
 
       if (both_are (one->text, other->text) || both_are (one->picture, other->picture) ||
           both_are (one->sound, other->sound) ||
           (self->by_name &&
-           both_are (self->spoken->pdata[a * 2 + i / 2], self->spoken->pdata[b * 2 + i % 2])))
+           both_are (self->spoken->pdata[index], self->spoken->pdata[pair * 2 + i])))
         return TRUE;
     }
 
@@ -286,12 +341,57 @@ mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
 }
 
 gboolean
+mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
+{
+  return side_clashes (self, a * 2, b) || side_clashes (self, a * 2 + 1, b);
+}
+
+/* The same for two sides only if they clash with the same pairs. */
+static char *
+identify_side (const MmDeck *self, guint index)
+{
+  const MmSide *side = mm_deck_get_side (self, index / 2, index % 2);
+
+  return g_strdup_printf ("%s\n%s\n%s\n%s\n", side->name, side->text != NULL ? side->text : "",
+                          side->picture != NULL ? side->picture : "",
+                          side->sound != NULL ? side->sound : "");
+}
+
+static gboolean
+side_clashes_with_all (const MmDeck *self, guint index)
+{
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (self); pair++)
+    if (!side_clashes (self, index, pair))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Many pairs can all clash only by repeating a few sides, such as one answer to every question.
+ * So the sides that clash with everything are remembered, and each pair of sides is tried once. */
+gboolean
 mm_deck_is_playable (const MmDeck *self)
 {
-  for (guint a = 1; a < mm_deck_get_n_pairs (self); a++)
-    for (guint b = 0; b < a; b++)
-      if (!mm_deck_pairs_clash (self, a, b))
-        return TRUE;
+  g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint a = 0; a < mm_deck_get_n_pairs (self); a++)
+    {
+      g_autofree char *first = identify_side (self, a * 2);
+      g_autofree char *second = identify_side (self, a * 2 + 1);
+
+      if (g_hash_table_contains (tried, first) || g_hash_table_contains (tried, second) ||
+          !g_hash_table_add (tried, g_strconcat (first, second, NULL)))
+        continue;
+
+      for (guint b = 0; b < mm_deck_get_n_pairs (self); b++)
+        if (b != a && !mm_deck_pairs_clash (self, a, b))
+          return TRUE;
+
+      if (side_clashes_with_all (self, a * 2))
+        g_hash_table_add (tried, g_steal_pointer (&first));
+      if (side_clashes_with_all (self, a * 2 + 1))
+        g_hash_table_add (tried, g_steal_pointer (&second));
+    }
 
   return FALSE;
 }

@@ -51,7 +51,10 @@ void mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair);
 
 /* For a deck that is not in play. */
 void mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
+void mm_deck_set_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
 void mm_deck_remove_pair (MmDeck *self, guint pair);
+/* The languages go with their sides. */
+void mm_deck_swap_sides (MmDeck *self);
 void mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id);
 void mm_deck_set_id (MmDeck *self, const char *id);
 void mm_deck_set_title (MmDeck *self, const char *title);
@@ -72,6 +75,9 @@ gboolean mm_deck_find_pair (const MmDeck *self, MmPairId id, guint *pair);
 const char *mm_deck_get_language (const MmDeck *self, guint side);
 gboolean mm_deck_needs_hearing (const MmDeck *self);
 
+/* Whether a name or a text of the pair holds FOLDED, which is from mm_text_fold(). */
+gboolean mm_deck_pair_mentions (const MmDeck *self, guint pair, const char *folded);
+
 /* Whether a card of one pair could be taken for a card of the other, by eye or by ear. */
 gboolean mm_deck_pairs_clash (const MmDeck *self, guint a, guint b);
 
@@ -80,6 +86,9 @@ gboolean mm_deck_is_playable (const MmDeck *self);
 
 /* Changes when the cards do, but not with the deck's title or the player's language. */
 char *mm_deck_compute_fingerprint (const MmDeck *self);
+
+/* TEXT without what the ear cannot tell apart, such as letter case. */
+char *mm_text_fold (const char *text);
 
 gboolean mm_side_is_sound (const MmSide *side);
 gboolean mm_side_equal (const MmSide *a, const MmSide *b);

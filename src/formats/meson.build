@@ -8,6 +8,7 @@ core_libraries += [
 ]
 
 core_sources += files(
+  'mm-crop.c',
   'mm-deck-file.c',
   'mm-export.c',
   'mm-files.c',
@@ -16,6 +17,7 @@ core_sources += files(
   'mm-import-media.c',
   'mm-import.c',
   'mm-json.c',
+  'mm-languages.c',
   'mm-media.c',
   'mm-picture-header.c',
   'mm-pixbuf.c',

@@ -5,7 +5,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -67,26 +66,31 @@ write_archive (struct archive *archive, int fd, const MmDeck *deck, GError **err
   return archive_write_close (archive) == ARCHIVE_OK || fail (archive, error);
 }
 
+/* The archive is packed in a file that has no name, so that a kill in all that time leaves nothing
+ * beside PATH. */
 gboolean
 mm_export_deck (const MmDeck *deck, const char *path, GError **error)
 {
-  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  g_autofree char *scratch = g_build_filename (g_get_user_cache_dir (), "export-XXXXXX", NULL);
+  int fd = g_mkdir_with_parents (g_get_user_cache_dir (), 0700) == 0 ? g_mkstemp (scratch) : -1;
+  g_autoptr (GMappedFile) packed = NULL;
+  g_autoptr (GError) cause = NULL;
   struct archive *archive;
-  gboolean written;
 
   if (fd < 0)
     return mm_files_fail (error);
 
+  g_unlink (scratch);
   archive = archive_write_new ();
-  written = write_archive (archive, fd, deck, error);
+  if (write_archive (archive, fd, deck, error))
+    packed = g_mapped_file_new_from_fd (fd, FALSE, &cause);
   archive_write_free (archive);
-
-  if (written && (g_fsync (fd) != 0 || g_rename (temporary, path) != 0))
-    written = mm_files_fail (error);
   g_close (fd, NULL);
-  if (!written)
-    g_unlink (temporary);
 
-  return written;
+  if (packed != NULL)
+    g_file_set_contents_full (
+        path, g_mapped_file_get_contents (packed), (gssize) g_mapped_file_get_length (packed),
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &cause);
+
+  return cause != NULL ? mm_files_explain (cause, error) : packed != NULL;
 }

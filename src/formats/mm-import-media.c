@@ -133,7 +133,7 @@ use_copy (MmImport *self, Copies *copies, MmMediaKind kind, char **path)
 static MmDeck *
 assemble (MmImport *self, const MmDeck *plan, Copies *copies)
 {
-  MmDeck *deck = mm_deck_new ("", mm_deck_get_title (plan), MM_LETTERING_WORDS);
+  MmDeck *deck = mm_deck_new_like (plan);
 
   for (guint i = 0; i < mm_deck_get_n_pairs (plan); i++)
     {
@@ -144,8 +144,11 @@ assemble (MmImport *self, const MmDeck *plan, Copies *copies)
         whole = use_copy (self, copies, MM_MEDIA_PICTURE, &sides[side].picture) &&
                 use_copy (self, copies, MM_MEDIA_SOUND, &sides[side].sound);
 
-      if (whole)
-        mm_deck_add_pair (deck, &sides[0], &sides[1]);
+      if (!whole)
+        continue;
+
+      mm_deck_add_pair (deck, &sides[0], &sides[1]);
+      mm_deck_set_pair_id (deck, mm_deck_get_n_pairs (deck) - 1, mm_deck_get_pair_id (plan, i));
     }
 
   return deck;

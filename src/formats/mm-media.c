@@ -9,6 +9,8 @@
 #include "formats/mm-files.h"
 #include "formats/mm-pixbuf.h"
 
+#define NAME_LENGTH 24
+#define MAX_CROPPED_SIZE 4096
 #define ABANDONED_AFTER (7 * G_TIME_SPAN_DAY)
 
 struct _MmMedia
@@ -102,11 +104,18 @@ mm_media_unref (MmMedia *self)
 /* Naming a copy after its contents makes equal pictures clash, and keeps a source's name from ever
  * becoming a path. */
 static char *
-store (MmMedia *self, GBytes *bytes, const char *extension, GError **error)
+name_copy (GBytes *bytes, const char *extension)
 {
   g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  g_autofree char *path =
-      g_strdup_printf ("%s/%.24s.%s", self->folder != NULL ? self->folder : "", sum, extension);
+
+  return g_strdup_printf ("%.*s.%s", NAME_LENGTH, sum, extension);
+}
+
+static char *
+store (MmMedia *self, GBytes *bytes, const char *extension, GError **error)
+{
+  g_autofree char *name = name_copy (bytes, extension);
+  g_autofree char *path = g_strdup_printf ("%s/%s", self->folder != NULL ? self->folder : "", name);
 
   if (self->folder != NULL && !g_file_test (path, G_FILE_TEST_EXISTS) &&
       !mm_files_write (path, bytes, error))
@@ -151,6 +160,18 @@ add_sound (MmMedia *self, const char *name, GBytes *bytes, GError **error)
   return store (self, bytes, extension, error);
 }
 
+/* Such a picture is taken as it is, so that an exported deck comes back as the same deck. */
+static gboolean
+is_own_copy (const char *name, GBytes *bytes)
+{
+  g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *own = strspn (base, "0123456789abcdef") == NAME_LENGTH
+                             ? name_copy (bytes, mm_pixbuf_is_jpeg (bytes) ? "jpg" : "png")
+                             : NULL;
+
+  return g_strcmp0 (base, own) == 0;
+}
+
 char *
 mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, GError **error)
 {
@@ -160,6 +181,9 @@ mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, 
     return add_sound (self, name, bytes, error);
 
   pixbuf = mm_pixbuf_decode (bytes, MM_PICTURE_SIZE, error);
+
+  if (pixbuf != NULL && is_own_copy (name, bytes))
+    return store (self, bytes, mm_pixbuf_is_jpeg (bytes) ? "jpg" : "png", error);
 
   /* A photo stays a JPEG, which is small and quick. It would blur a drawing. */
   return pixbuf != NULL ? add_picture (self, pixbuf, mm_pixbuf_is_jpeg (bytes), error) : NULL;
@@ -171,4 +195,15 @@ mm_media_add_file (MmMedia *self, MmMediaKind kind, const char *path, GError **e
   g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, error);
 
   return bytes != NULL ? mm_media_add (self, kind, path, bytes, error) : NULL;
+}
+
+char *
+mm_media_add_part (MmMedia *self, GBytes *picture, const MmCrop *crop, GError **error)
+{
+  /* Large enough for the part to be sharp. */
+  int size = (int) (MM_PICTURE_SIZE * MAX (crop->width, crop->height) / crop->size);
+  g_autoptr (GdkPixbuf) whole = mm_pixbuf_decode (picture, MIN (size, MAX_CROPPED_SIZE), error);
+  g_autoptr (GdkPixbuf) part = whole != NULL ? mm_crop_cut (crop, whole) : NULL;
+
+  return part != NULL ? add_picture (self, part, mm_pixbuf_is_jpeg (picture), error) : NULL;
 }

@@ -4,6 +4,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "formats/mm-crop.h"
+
 G_BEGIN_DECLS
 
 typedef enum
@@ -35,6 +37,7 @@ void mm_media_unref (MmMedia *self);
 char *
 mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, GError **error);
 char *mm_media_add_file (MmMedia *self, MmMediaKind kind, const char *path, GError **error);
+char *mm_media_add_part (MmMedia *self, GBytes *picture, const MmCrop *crop, GError **error);
 char *mm_media_add_pixbuf (MmMedia *self, GdkPixbuf *pixbuf, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmMedia, mm_media_unref)

@@ -1,7 +1,11 @@
 core_sources += files(
   'mm-bin.c',
+  'mm-checkout.c',
+  'mm-deck-edit.c',
   'mm-deck-folder.c',
   'mm-deck-item.c',
+  'mm-deck-phrases.c',
   'mm-library.c',
-  'mm-own-decks.c',
+  'mm-pair-form.c',
+  'mm-shelving.c',
 )

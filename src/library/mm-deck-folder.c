@@ -13,12 +13,20 @@
 
 #define START_BYTES 4096
 
+gboolean
+mm_deck_folder_exists (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, MM_DECK_FILE_NAME, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
 GBytes *
 mm_deck_folder_read_cards (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, MM_DECK_FILE_NAME, NULL);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  if (mm_deck_folder_exists (folder))
     return mm_files_read (path, MM_MAX_TEXT_BYTES, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The deck’s files have gone."));
@@ -50,7 +58,7 @@ mm_deck_folder_read_start (const char *folder, const char *id, guint n_pairs)
 }
 
 static gboolean
-bring_media (const char *source, const char *folder, gboolean durable, GError **error)
+bring_file (const char *source, const char *folder, gboolean durable, GError **error)
 {
   g_autofree char *name = mm_deck_file_get_media_name (source);
   g_autofree char *target = g_build_filename (folder, name, NULL);
@@ -70,27 +78,40 @@ bring_media (const char *source, const char *folder, gboolean durable, GError **
   return !durable || mm_files_sync (target, error);
 }
 
+gboolean
+mm_deck_folder_bring_media (const MmDeck *deck,
+                            const char *folder,
+                            gboolean durable,
+                            GError **error)
+{
+  g_autofree char *media_folder = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
+  g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
+
+  if (g_mkdir_with_parents (media_folder, 0700) != 0)
+    return mm_files_fail (error);
+
+  for (guint i = 0; i < media->len; i++)
+    if (!bring_file (media->pdata[i], folder, durable, error))
+      return FALSE;
+
+  return !durable || media->len == 0 || mm_files_sync (media_folder, error);
+}
+
 /* The list of cards comes last, so it never names a file that is not there yet. */
 GBytes *
 mm_deck_folder_store (const MmDeck *deck, const char *folder, gboolean durable, GError **error)
 {
-  g_autofree char *media_folder = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
   g_autofree char *path = g_build_filename (folder, MM_DECK_FILE_NAME, NULL);
-  g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
   g_autoptr (GBytes) bytes = mm_deck_file_print (deck);
-  gboolean done =
-      mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) &&
-      mm_limits_check_file ((gint64) g_bytes_get_size (bytes), MM_MAX_TEXT_BYTES, error) &&
-      (g_mkdir_with_parents (media_folder, 0700) == 0 || mm_files_fail (error));
 
-  for (guint i = 0; done && i < media->len; i++)
-    done = bring_media (media->pdata[i], folder, durable, error);
+  if (!mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) ||
+      !mm_limits_check_file ((gint64) g_bytes_get_size (bytes), MM_MAX_TEXT_BYTES, error) ||
+      !mm_deck_folder_bring_media (deck, folder, durable, error) ||
+      !mm_files_write (path, bytes, error) ||
+      (durable && !(mm_files_sync (path, error) && mm_files_sync (folder, error))))
+    return NULL;
 
-  done = done && (!durable || mm_files_sync (media_folder, error)) &&
-         mm_files_write (path, bytes, error) &&
-         (!durable || (mm_files_sync (path, error) && mm_files_sync (folder, error)));
-
-  return done ? g_steal_pointer (&bytes) : NULL;
+  return g_steal_pointer (&bytes);
 }
 
 gboolean

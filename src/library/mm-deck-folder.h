@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 
 /* A deck as it lies on the disk: a folder with its list of cards and its pictures and sounds. */
 
+gboolean mm_deck_folder_exists (const char *folder);
+
 /* Reads a deck whether or not it can be played. */
 MmDeck *mm_deck_folder_read (const char *folder, const char *id, GError **error);
 
@@ -17,6 +19,12 @@ MmDeck *mm_deck_folder_read_start (const char *folder, const char *id, guint n_p
 
 /* The list of cards as it is stored. */
 GBytes *mm_deck_folder_read_cards (const char *folder, GError **error);
+
+/* Gives FOLDER its own copies of the deck's pictures and sounds. */
+gboolean mm_deck_folder_bring_media (const MmDeck *deck,
+                                     const char *folder,
+                                     gboolean durable,
+                                     GError **error);
 
 /* Stores DECK with its own copies of the media. If DURABLE, what this adds outlasts a power cut. */
 gboolean

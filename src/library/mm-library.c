@@ -112,7 +112,9 @@ list_shelf (MmLibrary *self, MmShelf shelf)
         {
           g_autofree char *path = g_build_filename (folder, id, NULL);
 
-          add_item (items, known, shelf, id, path);
+          /* A kill can leave a draft that was never whole. */
+          if (shelf == MM_SHELF_OWN || mm_deck_folder_exists (path))
+            add_item (items, known, shelf, id, path);
         }
       g_ptr_array_sort (items, compare_items);
     }
@@ -202,9 +204,8 @@ static char *
 fold (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree char *folded = g_utf8_casefold (valid, -1);
 
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+  return mm_text_fold (valid);
 }
 
 static MmDeckItem *

@@ -1,5 +1,6 @@
 core_sources += files(
   'mm-decoding.c',
+  'mm-microphone.c',
   'mm-pipeline.c',
   'mm-read-aloud.c',
   'mm-sounds.c',

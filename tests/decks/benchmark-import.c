@@ -7,10 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "app/mm-paths.h"
 #include "formats/mm-pixbuf.h"
-#include "library/mm-deck-folder.h"
-#include "library/mm-own-decks.h"
 
 #define N_PHOTOS 200
 
@@ -136,37 +133,12 @@ test_words (void)
                   many / few);
 }
 
-static void
-open_deck (const char *id)
-{
-  g_autoptr (MmLibrary) library = mm_paths_open_library ();
-  g_autoptr (MmDeck) deck = mm_library_open (library, id, NULL);
-
-  g_assert_nonnull (deck);
-}
-
-/* Opening one deck is all that a launch asks of the library. */
-static void
-test_full_library (void)
-{
-  g_auto (Outcome) outcome = import_path (get_sample ("deck-1.mmdeck"));
-  g_autoptr (MmDeck) deck = mm_own_decks_add (outcome.deck, NULL);
-  double alone = measure (open_deck, mm_deck_get_id (deck), 1001);
-
-  for (guint i = 0; i < 100; i++)
-    mm_deck_unref (mm_own_decks_add (outcome.deck, NULL));
-
-  g_test_message ("Opening a deck: %.3f ms alone, %.3f ms beside 100 others", alone * 1000,
-                  measure (open_deck, mm_deck_get_id (deck), 1001) * 1000);
-}
-
 int
 main (int argc, char **argv)
 {
   fixtures_init (&argc, &argv);
   fixtures_add ("/benchmark/photos", test_photos);
   fixtures_add ("/benchmark/words", test_words);
-  fixtures_add ("/benchmark/full-library", test_full_library);
 
   return fixtures_run ();
 }

@@ -1,9 +1,9 @@
 deck_fixtures = declare_dependency(
-  link_with: static_library('deck-fixtures', 'fixtures.c', dependencies: core_dep),
+  link_with: static_library('deck-fixtures', 'fixtures.c', 'shelf.c', dependencies: core_dep),
   dependencies: core_dep,
 )
 
-foreach name : ['archives', 'library', 'pictures', 'word-list']
+foreach name : ['archives', 'editing', 'library', 'pictures', 'word-list']
   test(
     'decks-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: deck_fixtures),

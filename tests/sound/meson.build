@@ -30,3 +30,13 @@ test(
   is_parallel: false,
   timeout: 180,
 )
+
+test(
+  'microphone',
+  executable('test-microphone', 'test-microphone.c', 'recorder.c', dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: ['long', 'recording'],
+  is_parallel: false,
+  timeout: 180,
+)

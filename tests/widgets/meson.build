@@ -15,12 +15,12 @@ private_display = [
 ]
 
 stage_dep = declare_dependency(
-  link_with: static_library('stage', 'stage.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
+  link_with: static_library('stage', 'stage.c', 'windows.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
   dependencies: [ui_dep, support_dep],
   include_directories: '.',
 )
 
-foreach name : ['window']
+foreach name : ['decks', 'window']
   test(
     name,
     env_program,
@@ -33,3 +33,12 @@ foreach name : ['window']
     timeout: 180,
   )
 endforeach
+
+benchmark(
+  'decks',
+  env_program,
+  args: [private_display, executable('benchmark-decks', 'benchmark-decks.c', dependencies: stage_dep)],
+  env: test_env,
+  depends: compiled_schema,
+  timeout: 600,
+)

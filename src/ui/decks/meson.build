@@ -1,4 +1,6 @@
 ui_sources += files(
+  'mm-bin-dialog.c',
+  'mm-crop-dialog.c',
   'mm-deck-editor.c',
   'mm-deck-list.c',
   'mm-deck-rows.c',
@@ -8,9 +10,11 @@ ui_sources += files(
   'mm-item-list.c',
   'mm-pair-dialog.c',
   'mm-pair-list.c',
+  'mm-paste.c',
+  'mm-question.c',
   'mm-report.c',
   'mm-side-editor.c',
-  'mm-thumbnail.c',
+  'mm-sides-dialog.c',
 )
 
 ui_sources += gnome.compile_resources('resources', 'decks.gresource.xml', c_name: 'mm_decks')

@@ -4,13 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-names.h"
-#include "library/mm-own-decks.h"
-#include "speech/mm-phrases.h"
+#include "library/mm-deck-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
+#include "ui/decks/mm-pair-dialog.h"
 #include "ui/decks/mm-pair-list.h"
+#include "ui/decks/mm-paste.h"
+#include "ui/decks/mm-question.h"
 #include "ui/decks/mm-report.h"
+#include "ui/decks/mm-sides-dialog.h"
+#include "ui/import/mm-import-flow.h"
 
 struct _MmDeckEditor
 {
@@ -18,150 +21,127 @@ struct _MmDeckEditor
 
   GtkEditable *title;
   GtkWidget *notes_row;
-  GtkWidget *notes_button;
+  GtkWidget *naming_row;
+  GtkWidget *naming_button;
+  GtkLabel *count;
+  GtkWidget *add;
+  GtkEditable *search;
   MmPairList *pairs;
 
-  MmDeck *deck;
+  MmDeckEdit *edit;
+  GSettings *settings;
   GPtrArray *notes;
-  gboolean unsaved; /* whether closing would lose the player's work */
 };
 
 G_DEFINE_FINAL_TYPE (MmDeckEditor, mm_deck_editor, MM_TYPE_DIALOG)
 
 static guint done_signal;
 
-static gboolean
-is_draft (MmDeckEditor *self)
-{
-  return *mm_deck_get_id (self->deck) == '\0';
-}
-
-/* An empty entry leaves the title as it was. */
-static void
-take_title (MmDeckEditor *self)
-{
-  g_autofree char *typed = mm_name_tidy (gtk_editable_get_text (self->title));
-  g_autofree char *unique = NULL;
-
-  if (typed == NULL || g_str_equal (typed, mm_deck_get_title (self->deck)))
-    return;
-
-  unique = mm_own_decks_make_title_unique (typed, mm_deck_get_id (self->deck));
-  mm_deck_set_title (self->deck, unique);
-  self->unsaved = TRUE;
-}
-
-static void
-say_not_saved (MmDeckEditor *self, const GError *error)
-{
-  /* Translators: %s is a sentence that says why. */
-  mm_dialog_say (MM_DIALOG (self), _ ("The deck could not be saved. %s"), error->message);
-}
-
-static void
-save (MmDeckEditor *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  take_title (self);
-  if (is_draft (self) || !self->unsaved)
-    return;
-
-  self->unsaved = !mm_own_decks_save (self->deck, &error);
-  if (error != NULL)
-    say_not_saved (self, error);
-}
-
 static void
 changed_cb (MmDeckEditor *self)
 {
-  self->unsaved = TRUE;
-  save (self);
+  const MmDeck *deck = mm_deck_edit_get_deck (self->edit);
+  g_autofree char *count = mm_deck_describe_shown (deck, mm_deck_edit_get_shown (self->edit)->len);
+  g_autofree char *unnamed = mm_deck_describe_unnamed (deck);
+
+  gtk_label_set_text (self->count, count);
+  gtk_widget_set_visible (self->naming_row, unnamed != NULL);
+  if (unnamed != NULL)
+    {
+      /* Translators: a button; %s is such as "3 pairs need a name". */
+      g_autofree char *spoken = g_strdup_printf (_ ("Give Names: %s"), unnamed);
+
+      g_object_set (self->naming_row, "title", unnamed, NULL);
+      mm_set_spoken_name (self->naming_button, spoken);
+    }
 }
 
 static void
-finish (MmDeckEditor *self, const char *id)
+title_cb (MmDeckEditor *self)
 {
-  /* Until now, Undo could still want a removed picture. */
-  mm_own_decks_prune (id);
-  g_signal_emit (self, done_signal, 0, id);
-  gtk_window_destroy (GTK_WINDOW (self));
+  mm_deck_edit_type_title (self->edit, gtk_editable_get_text (self->title));
 }
 
 static void
-keep (MmDeckEditor *self)
+search_cb (MmDeckEditor *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MmDeck) kept = NULL;
-
-  save (self);
-  if (is_draft (self) && (kept = mm_own_decks_add (self->deck, &error)) == NULL)
-    say_not_saved (self, error);
-  else if (kept != NULL || !self->unsaved)
-    finish (self, mm_deck_get_id (kept != NULL ? kept : self->deck));
+  mm_deck_edit_search (self->edit, gtk_editable_get_text (self->search));
 }
 
 static void
-keep_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+found_cb (MmDeckEditor *self)
+{
+  mm_pair_list_focus (self->pairs, 0);
+  mm_announce (GTK_WIDGET (self), gtk_label_get_text (self->count));
+}
+
+/* A search that hides the pair ends. */
+static void
+show_pair (MmDeckEditor *self, MmPairId id)
+{
+  if (mm_pair_list_focus (self->pairs, id))
+    return;
+
+  gtk_editable_set_text (self->search, "");
+  mm_pair_list_focus (self->pairs, id);
+}
+
+static MmPairDialog *
+fill_in (MmDeckEditor *self, MmPairTask task, MmPairId id)
+{
+  MmPairDialog *dialog =
+      mm_pair_dialog_present (GTK_WINDOW (self), self->settings, self->edit, task, id);
+
+  g_signal_connect_object (dialog, "saved", G_CALLBACK (show_pair), self, G_CONNECT_SWAPPED);
+
+  return dialog;
+}
+
+static void
+open_pair_cb (MmDeckEditor *self, MmPairId id)
+{
+  fill_in (self, MM_PAIR_TASK_EDIT, id);
+}
+
+static void
+add_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (MM_DECK_EDITOR (widget)->add);
+  fill_in (MM_DECK_EDITOR (widget), MM_PAIR_TASK_ADD, 0);
+}
+
+static void
+name_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmDeckEditor *self = MM_DECK_EDITOR (widget);
 
-  if (is_draft (self) && mm_deck_get_n_pairs (self->deck) == 0)
-    mm_dialog_say (MM_DIALOG (self), "%s", _ ("Add a pair first."));
-  else
-    keep (self);
+  fill_in (self, MM_PAIR_TASK_NAME, mm_deck_find_unnamed (mm_deck_edit_get_deck (self->edit), 0));
 }
 
 static void
-keep_changes_cb (MmDeckEditor *self, GtkWidget *button)
+sides_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
-  keep (self);
+  mm_sides_dialog_present (GTK_WINDOW (widget), MM_DECK_EDITOR (widget)->edit);
 }
 
 static void
-discard_changes_cb (MmDeckEditor *self, GtkWidget *button)
+find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-/* Orca cuts a message dialog's heading off, so each button says all that it does. */
-static void
-ask_before_closing (MmDeckEditor *self)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/memory-match/decks/mm-keep-changes.ui");
-
-  g_signal_connect_object (gtk_builder_get_object (builder, "keep"), "clicked",
-                           G_CALLBACK (keep_changes_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_builder_get_object (builder, "discard"), "clicked",
-                           G_CALLBACK (discard_changes_cb), self, G_CONNECT_SWAPPED);
-  mm_dialog_present (MM_DIALOG (gtk_builder_get_object (builder, "dialog")), GTK_WINDOW (self),
-                     NULL);
-}
-
-static gboolean
-mm_deck_editor_close_request (GtkWindow *window)
-{
-  MmDeckEditor *self = MM_DECK_EDITOR (window);
-
-  save (self);
-  if (is_draft (self) && (!self->unsaved || mm_deck_get_n_pairs (self->deck) == 0))
-    return GTK_WINDOW_CLASS (mm_deck_editor_parent_class)->close_request (window);
-
-  if (self->unsaved)
-    ask_before_closing (self);
-  else
-    finish (self, mm_deck_get_id (self->deck));
-
-  return GDK_EVENT_STOP;
+  gtk_widget_grab_focus (GTK_WIDGET (MM_DECK_EDITOR (widget)->search));
 }
 
 static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_pair_list_undo (MM_DECK_EDITOR (widget)->pairs);
+  MmDeckEditor *self = MM_DECK_EDITOR (widget);
+  g_autoptr (GError) error = NULL;
+  MmPairId id;
+
+  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
+  id = mm_deck_edit_undo (self->edit, &error);
+  if (id != 0)
+    show_pair (self, id);
+  mm_announce (widget, id != 0 ? _ ("The pair is back.") : error->message);
 }
 
 static void
@@ -171,11 +151,127 @@ details_cb (MmDeckEditor *self)
 }
 
 static void
+show_notes (MmDeckEditor *self, GPtrArray *notes)
+{
+  g_autofree char *count = g_strdup_printf (
+      ngettext ("%u note on the import", "%u notes on the import", notes->len), notes->len);
+
+  if (notes->len == 0)
+    return;
+
+  g_clear_pointer (&self->notes, g_ptr_array_unref);
+  self->notes = g_ptr_array_ref (notes);
+  g_object_set (self->notes_row, "title", count, "subtitle", notes->pdata[0], "visible", TRUE,
+                NULL);
+  mm_announce (GTK_WIDGET (self), count);
+}
+
+static void
+imported_cb (gpointer data, MmDeck *deck, MmMedia *media, GPtrArray *notes)
+{
+  MmDeckEditor *self = data;
+  guint n_pairs = mm_deck_get_n_pairs (deck);
+  g_autoptr (GError) error = NULL;
+  MmPairId first = mm_deck_edit_append (self->edit, deck, media, &error);
+
+  if (first == 0)
+    {
+      mm_dialog_tell (MM_DIALOG (self), error->message);
+      return;
+    }
+
+  show_pair (self, first);
+  if (mm_deck_edit_save (self->edit))
+    mm_dialog_say (MM_DIALOG (self), ngettext ("Added %u pair.", "Added %u pairs.", n_pairs),
+                   n_pairs);
+  show_notes (self, notes);
+}
+
+void
+mm_deck_editor_add_picture (MmDeckEditor *self, const char *name, GBytes *contents)
+{
+  mm_pair_dialog_add_picture (fill_in (self, MM_PAIR_TASK_ADD, 0), name, contents);
+}
+
+static void
+take_picture (gpointer self, const char *name, GBytes *contents)
+{
+  mm_deck_editor_add_picture (self, name, contents);
+}
+
+static void
+take_files (gpointer self, const char *const *paths)
+{
+  if (paths[1] == NULL && mm_media_guess_kind (paths[0]) == MM_MEDIA_PICTURE)
+    mm_deck_editor_add_picture (self, paths[0], NULL);
+  else
+    mm_import_flow_start_files (self, paths, imported_cb);
+}
+
+static void
+take_list (gpointer self, const char *text)
+{
+  mm_import_flow_start_text (self, text, imported_cb);
+}
+
+static void
+finish (MmDeckEditor *self)
+{
+  g_signal_emit (self, done_signal, 0, mm_deck_get_id (mm_deck_edit_get_deck (self->edit)));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+keep_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (mm_deck_edit_keep (MM_DECK_EDITOR (widget)->edit))
+    finish (MM_DECK_EDITOR (widget));
+}
+
+static void
+abandon (MmDeckEditor *self)
+{
+  mm_deck_edit_abandon (self->edit);
+  finish (self);
+}
+
+static gboolean
+mm_deck_editor_close_request (GtkWindow *window)
+{
+  if (mm_deck_edit_save (MM_DECK_EDITOR (window)->edit))
+    finish (MM_DECK_EDITOR (window));
+  else
+    mm_question_present (window, _ ("Discard Changes?"), NULL,
+                         _ ("Your latest changes could not be saved."),
+                         (const MmAnswer[]){
+                             { _ ("_Try Again"), G_CALLBACK (gtk_window_close) },
+                             { _ ("_Discard Changes"), G_CALLBACK (abandon) },
+                             { NULL },
+                         });
+
+  return GDK_EVENT_STOP;
+}
+
+/* Quitting takes the window away without asking it to close. */
+static void
+mm_deck_editor_unrealize (GtkWidget *widget)
+{
+  MmDeckEditor *self = MM_DECK_EDITOR (widget);
+
+  g_signal_handlers_disconnect_by_data (self->edit, self);
+  g_signal_handlers_disconnect_by_data (self->edit, self->pairs);
+  mm_deck_edit_save (self->edit);
+
+  GTK_WIDGET_CLASS (mm_deck_editor_parent_class)->unrealize (widget);
+}
+
+static void
 mm_deck_editor_finalize (GObject *object)
 {
   MmDeckEditor *self = MM_DECK_EDITOR (object);
 
-  mm_deck_unref (self->deck);
+  g_object_unref (self->edit);
+  g_object_unref (self->settings);
   g_clear_pointer (&self->notes, g_ptr_array_unref);
 
   G_OBJECT_CLASS (mm_deck_editor_parent_class)->finalize (object);
@@ -184,85 +280,93 @@ mm_deck_editor_finalize (GObject *object)
 static void
 mm_deck_editor_class_init (MmDeckEditorClass *klass)
 {
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+    guint key; /* with Ctrl */
+  } actions[] = {
+    { "editor.keep", keep_cb, GDK_KEY_s },
+    { "editor.undo", undo_cb, GDK_KEY_z },
+    { "editor.find", find_cb, GDK_KEY_f },
+    { "editor.add", add_cb, GDK_KEY_n },
+    { "editor.name", name_cb },
+    { "editor.sides", sides_cb },
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mm_deck_editor_finalize;
+  widget_class->unrealize = mm_deck_editor_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = mm_deck_editor_close_request;
   done_signal = g_signal_new ("done", MM_TYPE_DECK_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  gtk_widget_class_install_action (widget_class, "editor.keep", NULL, keep_cb);
-  gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "editor.keep",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo",
-                                       NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+      if (actions[i].key != 0)
+        gtk_widget_class_add_binding_action (widget_class, actions[i].key, GDK_CONTROL_MASK,
+                                             actions[i].name, NULL);
+    }
 
   g_type_ensure (MM_TYPE_PAIR_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-deck-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, title);
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, notes_row);
-  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, notes_button);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, naming_row);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, naming_button);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, count);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, add);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, search);
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, pairs);
-  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, details_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, found_cb);
 }
 
 static void
 mm_deck_editor_init (MmDeckEditor *self)
 {
+  static const MmPasteFuncs paste = { take_files, take_picture, take_list };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-show_import (MmDeckEditor *self, GPtrArray *notes)
-{
-  g_autofree char *summary = mm_pair_list_summarise (self->pairs);
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("%u note on the import", "%u notes on the import", notes->len), notes->len);
-
-  self->notes = g_ptr_array_ref (notes);
-  mm_announce (GTK_WIDGET (self), summary);
-
-  if (notes->len > 0)
-    {
-      g_object_set (self->notes_row, "title", count, "subtitle", notes->pdata[0], "visible", TRUE,
-                    NULL);
-      mm_announce (GTK_WIDGET (self), count);
-    }
-  mm_announce (GTK_WIDGET (self), _ ("Control S keeps the deck."));
+  mm_paste_install (MM_DIALOG (self), &paste);
+  mm_set_spoken_name (GTK_WIDGET (self->search), _ ("Search"));
+  g_signal_connect_swapped (self->pairs, "open", G_CALLBACK (open_pair_cb), self);
 }
 
 MmDeckEditor *
-mm_deck_editor_present (GtkWindow *parent,
-                        GSettings *settings,
-                        MmDeck *deck,
-                        MmMedia *media,
-                        GPtrArray *notes)
+mm_deck_editor_present (GtkWindow *parent, GSettings *settings, MmDeckEdit *edit, GPtrArray *notes)
 {
-  MmDeckEditor *self = g_object_new (MM_TYPE_DECK_EDITOR, NULL);
+  gboolean draft = mm_deck_edit_is_draft (edit);
+  MmDeckEditor *self = g_object_new (MM_TYPE_DECK_EDITOR, "title",
+                                     notes != NULL ? _ ("Imported Deck")
+                                     : draft       ? _ ("New Deck")
+                                                   : _ ("Edit Deck"),
+                                     NULL);
 
-  self->deck = mm_deck_ref (deck);
-  if (is_draft (self))
-    {
-      g_autofree char *unique = mm_own_decks_make_title_unique (mm_deck_get_title (deck), "");
+  self->edit = g_object_ref (edit);
+  self->settings = g_object_ref (settings);
+  mm_dialog_add_action (MM_DIALOG (self), draft ? _ ("_Keep") : _ ("_Done"), "editor.keep");
+  gtk_editable_set_text (self->title, mm_deck_get_title (mm_deck_edit_get_deck (edit)));
+  mm_pair_list_set_edit (self->pairs, edit);
+  changed_cb (self);
 
-      mm_deck_set_title (deck, unique);
-      gtk_window_set_title (GTK_WINDOW (self),
-                            notes != NULL ? _ ("Imported Deck") : _ ("New Deck"));
-      mm_dialog_add_cancel (MM_DIALOG (self));
-    }
-  else
-    gtk_window_set_title (GTK_WINDOW (self), _ ("Edit Deck"));
-
-  mm_dialog_add_action (MM_DIALOG (self), is_draft (self) ? _ ("_Keep") : _ ("_Done"),
-                        "editor.keep");
-  gtk_editable_set_text (self->title, mm_deck_get_title (deck));
-  mm_pair_list_set_up (self->pairs, deck, media, settings);
+  g_signal_connect_swapped (self->title, "changed", G_CALLBACK (title_cb), self);
+  g_signal_connect_swapped (edit, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (edit, "told", G_CALLBACK (mm_dialog_tell), self);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);
+
   if (notes != NULL)
-    show_import (self, notes);
+    {
+      g_autofree char *summary = mm_deck_summarise (mm_deck_edit_get_deck (edit));
+
+      mm_announce (GTK_WIDGET (self), summary);
+      show_notes (self, notes);
+      mm_announce (GTK_WIDGET (self), _ ("Control S keeps the deck."));
+      mm_deck_edit_save (edit);
+    }
 
   return self;
 }

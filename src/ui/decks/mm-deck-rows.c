@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-names.h"
+#include "library/mm-deck-phrases.h"
 #include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
-#include "ui/decks/mm-thumbnail.h"
+#include "ui/board/mm-art.h"
 
-#define THUMBNAIL_SIZE 40
+#define ART_SIZE 44
+#define COVER_WIDTH 64
 
 static GtkWidget *
 row_new (GtkWidget *content, const char *name, GCallback callback, gpointer data)
@@ -27,12 +28,7 @@ row_new (GtkWidget *content, const char *name, GCallback callback, gpointer data
 }
 
 void
-mm_row_add_button (GtkWidget *row,
-                   const char *icon,
-
-                   const char *name,
-                   GCallback callback,
-                   gpointer data)
+mm_row_add_button (GtkWidget *row, const char *icon, char *name, GCallback callback, gpointer data)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
                                     "has-frame", FALSE, NULL);
@@ -40,13 +36,14 @@ mm_row_add_button (GtkWidget *row,
   mm_name_icon_button (button, name);
   g_signal_connect_swapped (button, "clicked", callback, data);
   gtk_box_append (GTK_BOX (row), button);
+  g_free (name);
 }
 
 static GtkWidget *
 label_new (const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
 
   if (style != NULL)
     gtk_widget_add_css_class (label, style);
@@ -54,17 +51,17 @@ label_new (const char *text, const char *style)
   return label;
 }
 
-/* FACE and DETAIL may be NULL. */
+/* ART and DETAIL may be NULL. */
 static GtkWidget *
-cell_new (const MmSide *face, MmLettering lettering, const char *title, const char *detail)
+cell_new (GtkWidget *art, const char *title, const char *detail)
 {
   GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *labels =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "valign",
                     GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
 
-  if (face != NULL)
-    gtk_box_append (GTK_BOX (cell), mm_thumbnail_new (face, lettering, THUMBNAIL_SIZE));
+  if (art != NULL)
+    gtk_box_append (GTK_BOX (cell), art);
   gtk_box_append (GTK_BOX (labels), label_new (title, NULL));
   if (detail != NULL)
     gtk_box_append (GTK_BOX (labels), label_new (detail, "detail"));
@@ -74,27 +71,18 @@ cell_new (const MmSide *face, MmLettering lettering, const char *title, const ch
 }
 
 GtkWidget *
-mm_deck_row_new (const MmDeck *deck,
-                 const char *problem,
-                 gboolean current,
-                 GCallback callback,
-                 gpointer data)
+mm_deck_row_new (MmDeckItem *item, gboolean current, GCallback callback, gpointer data)
 {
-  static const MmSide blank = { .name = (char *) "", .text = (char *) "?" };
-  guint n_pairs = mm_deck_get_n_pairs (deck);
-  g_autoptr (GString) name = g_string_new (mm_deck_get_title (deck));
-  g_autoptr (GString) detail = g_string_new (problem);
-  GtkWidget *cell;
+  g_autoptr (GString) name = g_string_new (mm_deck_item_get_title (item));
+  g_autofree char *detail = mm_deck_item_describe (item);
+  GtkWidget *art = mm_art_new (COVER_WIDTH, ART_SIZE);
+  GtkWidget *cell = cell_new (art, name->str, detail);
 
-  if (problem == NULL)
-    mm_add_item (detail, ", ", mm_phrase_pairs (n_pairs));
-  if (problem == NULL && mm_deck_needs_hearing (deck))
-    /* Translators: follows the size of a deck of sounds, as in "18 pairs, needs hearing". */
-    mm_add_item (detail, ", ", g_strdup (_ ("needs hearing")));
-
-  cell = cell_new (n_pairs > 0 ? mm_deck_get_side (deck, 0, 0) : &blank,
-                   mm_deck_get_lettering (deck), mm_deck_get_title (deck), detail->str);
-  mm_add_item (name, ", ", g_strdup (detail->str));
+  if (mm_deck_get_n_pairs (mm_deck_item_get_cover (item)) > 0)
+    mm_art_show_cover (MM_ART (art), mm_deck_item_get_cover (item));
+  if (mm_deck_item_get_shelf (item) == MM_SHELF_DRAFTS)
+    gtk_widget_add_css_class (cell, "wanting");
+  mm_add_item (name, ", ", g_strdup (detail));
 
   if (current)
     {
@@ -106,55 +94,6 @@ mm_deck_row_new (const MmDeck *deck,
     }
 
   return row_new (cell, name->str, callback, data);
-}
-
-static gboolean
-is_gone (const char *path)
-{
-  return path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-/* NULL if all is well. */
-static const char *
-get_warning (const MmSide *side)
-{
-  if (is_gone (side->picture) || is_gone (side->sound))
-    return _ ("Its file has gone");
-
-  return mm_side_lacks_name (side) ? _ ("Needs a name") : NULL;
-}
-
-gboolean
-mm_pair_lacks_name (const MmDeck *deck, guint pair)
-{
-  return mm_side_lacks_name (mm_deck_get_side (deck, pair, 0)) ||
-         mm_side_lacks_name (mm_deck_get_side (deck, pair, 1));
-}
-
-static char *
-describe_side (const MmSide *side)
-{
-  if (side->picture != NULL && !mm_side_lacks_name (side))
-    /* Translators: %s is the name of a picture, such as "dog". */
-    return g_strdup_printf (_ ("%s (picture)"), side->name);
-  if (mm_side_is_sound (side) && !mm_side_lacks_name (side))
-    /* Translators: %s is the name of a sound, such as "bell". */
-    return g_strdup_printf (_ ("%s (sound)"), side->name);
-
-  return g_strdup (side->name);
-}
-
-char *
-mm_pair_describe (const MmDeck *deck, guint pair)
-{
-  g_autofree char *first = describe_side (mm_deck_get_side (deck, pair, 0));
-  g_autofree char *second = describe_side (mm_deck_get_side (deck, pair, 1));
-
-  if (mm_side_equal (mm_deck_get_side (deck, pair, 0), mm_deck_get_side (deck, pair, 1)))
-    return g_steal_pointer (&first);
-
-  /* Translators: the two sides of a pair, as in "dog and Hund". */
-  return g_strdup_printf (_ ("%s and %s"), first, second);
 }
 
 GtkWidget *
@@ -170,10 +109,12 @@ mm_pair_row_new (const MmDeck *deck, guint pair, GCallback callback, gpointer da
   for (guint i = 0; i < (alike ? 1 : 2); i++)
     {
       const MmSide *side = mm_deck_get_side (deck, pair, i);
-      const char *warning = get_warning (side);
-      GtkWidget *cell = cell_new (side->text == NULL ? side : NULL, MM_LETTERING_WORDS,
-                                  side->text != NULL ? side->text : side->name, warning);
+      const char *warning = mm_side_get_warning (side);
+      GtkWidget *art = side->text == NULL ? mm_art_new (ART_SIZE, ART_SIZE) : NULL;
+      GtkWidget *cell = cell_new (art, side->text != NULL ? side->text : side->name, warning);
 
+      if (art != NULL)
+        mm_art_show_card (MM_ART (art), side, MM_LETTERING_WORDS);
       if (warning != NULL)
         {
           gtk_widget_add_css_class (cell, "wanting");

@@ -4,147 +4,211 @@
 
 #include <glib/gi18n.h>
 
+#include "library/mm-shelving.h"
+#include "ui/decks/mm-bin-dialog.h"
 #include "ui/decks/mm-deck-editor.h"
 #include "ui/decks/mm-deck-list.h"
+#include "ui/decks/mm-dialog-buttons.h"
+#include "ui/decks/mm-paste.h"
+#include "ui/decks/mm-question.h"
 #include "ui/import/mm-choose-files.h"
-#include "ui/import/mm-import-dialog.h"
-#include "ui/import/mm-sheet-dialog.h"
+#include "ui/import/mm-import-flow.h"
 
 struct _MmDecksDialog
 {
   MmDialog parent_instance;
 
-  MmDeckList *own;
   GtkWidget *sources;
-  MmDeckList *builtin;
-  GSettings *settings;
+  MmDeckList *decks;
+  GtkWidget *bin;
+  MmDealer *dealer;
+  MmLibrary *library; /* the dealer's */
+
+  /* The latest import, and the deck that it is another version of. */
+  MmDeck *deck;
+  MmMedia *media;
+  GPtrArray *notes;
+  MmDeckItem *twin;
 };
 
 G_DEFINE_FINAL_TYPE (MmDecksDialog, mm_decks_dialog, MM_TYPE_DIALOG)
 
 static void
-play_cb (MmDecksDialog *self, const char *id)
-{
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
-  g_autofree char *chosen = g_strdup (id);
-
-  gtk_window_destroy (GTK_WINDOW (self));
-  gtk_widget_activate_action (GTK_WIDGET (parent), "win.play-deck", "s", chosen);
-}
-
-static void
 edited_cb (MmDecksDialog *self, const char *id)
 {
-  mm_deck_list_reload (self->own);
-  mm_deck_list_focus (self->own, id);
+  mm_library_refresh (self->library);
+  if (mm_deck_list_focus (self->decks, id) &&
+      mm_library_lookup (self->library, MM_SHELF_DRAFTS, id) != NULL)
+    mm_dialog_tell (MM_DIALOG (self), _ ("The draft stays here until you keep or delete it."));
 }
 
-static void
-open_editor (MmDecksDialog *self, MmDeck *deck, MmMedia *media, GPtrArray *notes)
+/* Takes EDIT. */
+static MmDeckEditor *
+open_editor (MmDecksDialog *self, MmDeckEdit *edit, GPtrArray *notes)
 {
-  MmDeckEditor *editor =
-      mm_deck_editor_present (GTK_WINDOW (self), self->settings, deck, media, notes);
+  MmDeckEditor *editor = mm_deck_editor_present (
+      GTK_WINDOW (self), mm_dealer_get_settings (self->dealer), edit, notes);
 
   mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
   g_signal_connect_object (editor, "done", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
+  g_object_unref (edit);
+
+  return editor;
 }
 
 static void
-edit_cb (MmDecksDialog *self, MmDeck *deck)
+edit_cb (MmDecksDialog *self, MmDeckItem *item)
 {
-  g_autoptr (MmMedia) media = mm_media_new ();
+  g_autoptr (GError) error = NULL;
+  MmDeckEdit *edit = mm_deck_edit_new (self->library, item, &error);
 
-  open_editor (self, deck, media, NULL);
-}
-
-static void
-start_import (MmDecksDialog *self, const char *const *paths, guint columns, guint rows)
-{
-  g_signal_connect_object (mm_import_dialog_start (GTK_WINDOW (self), paths, columns, rows),
-                           "imported", G_CALLBACK (open_editor), self, G_CONNECT_SWAPPED);
-}
-
-static void
-cut_cb (MmDecksDialog *self, const char *path, guint columns, guint rows)
-{
-  start_import (self, (const char *const[]){ path, NULL }, columns, rows);
-}
-
-static void
-sheet_chosen_cb (gpointer self, const char *const *paths)
-{
-  g_signal_connect_object (mm_sheet_dialog_present (self, paths[0]), "cut", G_CALLBACK (cut_cb),
-                           self, G_CONNECT_SWAPPED);
-}
-
-static void
-files_chosen_cb (gpointer self, const char *const *paths)
-{
-  /* One picture alone makes a deck only as a sheet. */
-  if (paths[1] == NULL && mm_media_guess_kind (paths[0]) == MM_MEDIA_PICTURE &&
-      !g_file_test (paths[0], G_FILE_TEST_IS_DIR))
-    sheet_chosen_cb (self, paths);
+  if (edit != NULL)
+    open_editor (self, edit, NULL);
   else
-    start_import (self, paths, 0, 0);
+    mm_dialog_tell (MM_DIALOG (self), error->message);
 }
 
 static void
-import_files (MmDecksDialog *self, GListStore *files)
+forget_import (MmDecksDialog *self)
 {
-  g_auto (GStrv) paths = mm_get_paths (GTK_WIDGET (self), G_LIST_MODEL (files));
-
-  if (paths != NULL)
-    files_chosen_cb (self, (const char *const *) paths);
+  g_clear_pointer (&self->deck, mm_deck_unref);
+  g_clear_pointer (&self->media, mm_media_unref);
+  g_clear_pointer (&self->notes, g_ptr_array_unref);
+  g_clear_object (&self->twin);
 }
 
-static gboolean
-drop_cb (MmDecksDialog *self, const GValue *value)
+static void
+draft_import (MmDecksDialog *self)
 {
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  open_editor (self, mm_deck_edit_new_draft (self->library, self->deck, self->media), self->notes);
+  forget_import (self);
+}
 
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_list_store_append (files, link->data);
-  import_files (self, files);
+static void
+replace_twin (MmDecksDialog *self)
+{
+  g_autoptr (GError) error = NULL;
 
-  return TRUE;
+  if (mm_shelving_replace (self->library, self->twin, self->deck, &error))
+    mm_dialog_tell (MM_DIALOG (self), _ ("The deck is replaced, and the old one is in the bin."));
+  else
+    mm_dialog_say (MM_DIALOG (self), _ ("The deck could not be saved. %s"), error->message);
+
+  mm_deck_list_focus (self->decks, mm_deck_item_get_id (self->twin));
+  forget_import (self);
+}
+
+static void
+ask_about_twin (MmDecksDialog *self)
+{
+  g_autofree char *text = g_strdup_printf (_ ("You have another version of the deck “%s”."),
+                                           mm_deck_item_get_title (self->twin));
+
+  mm_question_present (self, _ ("Replace Deck?"), NULL, text,
+                       (const MmAnswer[]){
+                           { _ ("_Keep Both"), G_CALLBACK (draft_import) },
+                           { _ ("_Replace"), G_CALLBACK (replace_twin) },
+                           { NULL },
+                       });
+}
+
+static void
+imported_cb (gpointer data, MmDeck *deck, MmMedia *media, GPtrArray *notes)
+{
+  MmDecksDialog *self = data;
+  gboolean differs;
+  MmDeckItem *twin = mm_shelving_find_twin (self->library, deck, &differs);
+
+  if (twin != NULL && !differs)
+    {
+      mm_deck_list_focus (self->decks, mm_deck_item_get_id (twin));
+      mm_dialog_say (MM_DIALOG (self), _ ("You already have this deck, as “%s”."),
+                     mm_deck_item_get_title (twin));
+      return;
+    }
+
+  forget_import (self);
+  self->deck = mm_deck_ref (deck);
+  self->media = mm_media_ref (media);
+  self->notes = g_ptr_array_ref (notes);
+  g_set_object (&self->twin, twin);
+  (differs ? ask_about_twin : draft_import) (self);
+}
+
+static void
+take_files (gpointer self, const char *const *paths)
+{
+  mm_import_flow_start_files (self, paths, imported_cb);
+}
+
+static void
+take_sheet (gpointer self, const char *const *paths)
+{
+  mm_import_flow_start_sheet (self, paths[0], imported_cb);
+}
+
+static void
+take_list (gpointer self, const char *text)
+{
+  mm_import_flow_start_text (self, text, imported_cb);
+}
+
+static MmDeckEditor *
+begin_deck (MmDecksDialog *self)
+{
+  return open_editor (self, mm_deck_edit_new_draft (self->library, NULL, NULL), NULL);
+}
+
+static void
+take_picture (gpointer self, const char *name, GBytes *contents)
+{
+  mm_deck_editor_add_picture (begin_deck (self), name, contents);
 }
 
 static void
 new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (MmDeck) deck = mm_deck_new ("", _ ("My Cards"), MM_LETTERING_WORDS);
-
-  edit_cb (MM_DECKS_DIALOG (widget), deck);
+  begin_deck (MM_DECKS_DIALOG (widget));
 }
 
 static void
 import_files_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_choose_files (widget, MM_CHOOSE_CARDS, NULL, files_chosen_cb);
+  mm_choose_files (widget, MM_CHOOSE_CARDS, NULL, take_files);
 }
 
 static void
 import_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_choose_files (widget, MM_CHOOSE_FOLDER, NULL, files_chosen_cb);
+  mm_choose_files (widget, MM_CHOOSE_FOLDER, NULL, take_files);
 }
 
 static void
 import_sheet_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_choose_files (widget, MM_CHOOSE_SHEET, NULL, sheet_chosen_cb);
+  mm_choose_files (widget, MM_CHOOSE_SHEET, NULL, take_sheet);
 }
 
 static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_deck_list_undo (MM_DECKS_DIALOG (widget)->own);
+  mm_deck_list_undo (MM_DECKS_DIALOG (widget)->decks);
+}
+
+static void
+bin_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmDecksDialog *self = MM_DECKS_DIALOG (widget);
+
+  g_signal_connect_object (mm_bin_dialog_present (GTK_WINDOW (self), self->library), "chosen",
+                           G_CALLBACK (mm_deck_list_restore), self->decks, G_CONNECT_SWAPPED);
 }
 
 static void
 mm_decks_dialog_finalize (GObject *object)
 {
-  g_object_unref (MM_DECKS_DIALOG (object)->settings);
+  forget_import (MM_DECKS_DIALOG (object));
+  g_object_unref (MM_DECKS_DIALOG (object)->dealer);
 
   G_OBJECT_CLASS (mm_decks_dialog_parent_class)->finalize (object);
 }
@@ -161,6 +225,7 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "decks.import-folder", NULL, import_folder_cb);
   gtk_widget_class_install_action (widget_class, "decks.import-sheet", NULL, import_sheet_cb);
   gtk_widget_class_install_action (widget_class, "decks.undo", NULL, undo_cb);
+  gtk_widget_class_install_action (widget_class, "decks.bin", NULL, bin_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "decks.new",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK,
@@ -171,21 +236,19 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   g_type_ensure (MM_TYPE_DECK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-decks-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, own);
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, sources);
-  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, builtin);
-  gtk_widget_class_bind_template_callback (widget_class, play_cb);
+  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, decks);
+  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, bin);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
 }
 
 static void
 mm_decks_dialog_init (MmDecksDialog *self)
 {
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  static const MmPasteFuncs paste = { take_files, take_picture, take_list };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  mm_paste_install (MM_DIALOG (self), &paste);
 
   /* Long translations must wrap, and GTK 4.8 names a button only after a label of its own making.
    */
@@ -208,36 +271,41 @@ find_open_dialog (GtkWindow *parent)
   return NULL;
 }
 
-static MmDecksDialog *
-open_dialog (GtkWindow *parent, GSettings *settings)
+MmDecksDialog *
+mm_decks_dialog_present (GtkWindow *parent, MmDealer *dealer)
 {
-  g_autofree char *current = g_settings_get_string (settings, "deck");
+  g_autofree char *current = g_settings_get_string (mm_dealer_get_settings (dealer), "deck");
   MmDecksDialog *self = find_open_dialog (parent);
+  g_autoptr (MmDeckItem) draft = NULL;
 
   if (self != NULL)
     return self;
 
   self = g_object_new (MM_TYPE_DECKS_DIALOG, NULL);
-  self->settings = g_object_ref (settings);
-  mm_deck_list_set_up (self->own, settings, TRUE);
-  mm_deck_list_set_up (self->builtin, settings, FALSE);
+  self->dealer = g_object_ref (dealer);
+  self->library = mm_dealer_get_library (dealer);
+  mm_shelving_tidy (self->library, g_get_real_time ());
+  mm_deck_list_set_up (self->decks, dealer);
+  g_object_bind_property (mm_library_get_shelf (self->library, MM_SHELF_BIN), "n-items", self->bin,
+                          "visible", G_BINDING_SYNC_CREATE);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);
-  mm_deck_list_focus (self->own, current);
+
+  draft = g_list_model_get_item (mm_library_get_shelf (self->library, MM_SHELF_DRAFTS), 0);
+  if (draft != NULL || mm_library_is_own_id (current))
+    mm_deck_list_focus (self->decks, draft != NULL ? mm_deck_item_get_id (draft) : current);
 
   return self;
 }
 
 void
-mm_decks_dialog_present (GtkWindow *parent, GSettings *settings)
+mm_decks_dialog_import (GtkWindow *parent, MmDealer *dealer, GFile **files, guint n_files)
 {
-  open_dialog (parent, settings);
-}
-
-void
-mm_decks_dialog_import (GtkWindow *parent, GSettings *settings, GFile **files, guint n_files)
-{
+  MmDecksDialog *self = mm_decks_dialog_present (parent, dealer);
   g_autoptr (GListStore) store = g_list_store_new (G_TYPE_FILE);
+  g_auto (GStrv) paths = NULL;
 
   g_list_store_splice (store, 0, 0, (gpointer *) files, n_files);
-  import_files (open_dialog (parent, settings), store);
+  paths = mm_get_paths (GTK_WIDGET (self), G_LIST_MODEL (store));
+  if (paths != NULL)
+    take_files (self, (const char *const *) paths);
 }

@@ -34,6 +34,12 @@ mm_dialog_add_action (MmDialog *dialog, const char *label, const char *action)
 }
 
 void
+mm_dialog_tell (MmDialog *dialog, const char *text)
+{
+  mm_message_bar_show (mm_dialog_get_messages (dialog), text, NULL, NULL, NULL);
+}
+
+void
 mm_dialog_say (MmDialog *dialog, const char *format, ...)
 {
   g_autofree char *text = NULL;
@@ -43,7 +49,7 @@ mm_dialog_say (MmDialog *dialog, const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  mm_message_bar_show (mm_dialog_get_messages (dialog), text, NULL, NULL, NULL);
+  mm_dialog_tell (dialog, text);
 }
 
 void

@@ -4,72 +4,119 @@
 
 #include "ui/a11y/mm-first-focus.h"
 
-#define BATCH 16
+#define INDEX_KEY "mm-index"
+#define FIRST_ROWS 8
 #define PAGE 8
 
 struct _MmItemList
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   MmItemFunc make_row;
   gpointer data;
   guint n_items;
-  GPtrArray *rows; /* the first items, as far as they are made */
-  guint current;
+  guint current; /* its row lasts when it is out of view, so that the focus does */
+  int row_height;
   GtkAdjustment *adjustment;
-  guint grow_id;
+  gboolean reveal;
+  guint update_id;
 };
 
-G_DEFINE_FINAL_TYPE (MmItemList, mm_item_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MmItemList, mm_item_list, GTK_TYPE_WIDGET)
 
-static void
-insert_row (MmItemList *self, guint index)
+static guint
+get_index (GtkWidget *row)
 {
-  GtkWidget *row = self->make_row (self->data, index);
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), INDEX_KEY));
+}
 
-  gtk_box_insert_child_after (GTK_BOX (self), row, index > 0 ? self->rows->pdata[index - 1] : NULL);
-  g_ptr_array_insert (self->rows, (int) index, row);
+static GtkWidget *
+ensure_row (MmItemList *self, guint index)
+{
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *row;
+
+  while (next != NULL && get_index (next) < index)
+    next = gtk_widget_get_next_sibling (next);
+  if (next != NULL && get_index (next) == index)
+    return next;
+
+  row = self->make_row (self->data, index);
+  g_object_set_data (G_OBJECT (row), INDEX_KEY, GUINT_TO_POINTER (index));
+  gtk_widget_insert_before (row, GTK_WIDGET (self), next);
+
+  return row;
 }
 
 static void
-grow_to (MmItemList *self, guint n_rows)
+remove_rows_but (MmItemList *self, guint first, guint end, guint kept)
 {
-  while (self->rows->len < MIN (n_rows, self->n_items))
-    insert_row (self, self->rows->len);
+  GtkWidget *next;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self)); row != NULL; row = next)
+    {
+      next = gtk_widget_get_next_sibling (row);
+      if ((get_index (row) < first || get_index (row) >= end) && get_index (row) != kept)
+        gtk_widget_unparent (row);
+    }
 }
 
 static void
-grow_cb (gpointer data)
+update_rows (MmItemList *self)
 {
-  MmItemList *self = data;
-  double page = gtk_adjustment_get_page_size (self->adjustment);
+  double page = self->adjustment != NULL ? gtk_adjustment_get_page_size (self->adjustment) : 0;
+  guint first = 0;
+  guint end = FIRST_ROWS;
 
-  self->grow_id = 0;
-  if (gtk_adjustment_get_value (self->adjustment) + 1.5 * page >
-      gtk_adjustment_get_upper (self->adjustment))
-    grow_to (self, self->rows->len + BATCH);
+  if (page > 0 && self->row_height > 0)
+    {
+      double top = (double) self->current * self->row_height;
+      double value = gtk_adjustment_get_value (self->adjustment);
+
+      /* A row that was just added is out of reach until the list has been laid out again. */
+      if (self->reveal && top + self->row_height <= gtk_adjustment_get_upper (self->adjustment))
+        {
+          self->reveal = FALSE;
+          value = CLAMP (value, top + self->row_height - page, top);
+          gtk_adjustment_set_value (self->adjustment, value);
+        }
+      first = (guint) (MAX (value, 0) / self->row_height);
+      end = (guint) ((value + page) / self->row_height) + 2;
+    }
+
+  remove_rows_but (self, first, end, self->current);
+  for (guint i = first; i < MIN (end, self->n_items); i++)
+    ensure_row (self, i);
 }
 
-/* The adjustment changes during layout, when no widget may be added. */
-static void
-scrolled_cb (MmItemList *self)
+static gboolean
+update_cb (gpointer data)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (self->grow_id == 0)
-    self->grow_id = g_idle_add_once (grow_cb, self);
+  MM_ITEM_LIST (data)->update_id = 0;
+  update_rows (data);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The adjustment also changes during layout, when no widget may be added. */
+static void
+queue_update (MmItemList *self)
+{
+  if (self->update_id == 0)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cb, self, NULL);
 }
 
 static void
 mm_item_list_realize (GtkWidget *widget)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
-  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
 
   GTK_WIDGET_CLASS (mm_item_list_parent_class)->realize (widget);
 
-  self->adjustment =
-      g_object_ref (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)));
-  g_signal_connect_swapped (self->adjustment, "notify", G_CALLBACK (scrolled_cb), self);
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
+  self->adjustment = g_object_ref (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)));
+  g_signal_connect_swapped (self->adjustment, "notify", G_CALLBACK (queue_update), self);
 }
 
 static void
@@ -77,65 +124,59 @@ mm_item_list_unrealize (GtkWidget *widget)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
 
-  g_clear_handle_id (&self->grow_id, g_source_remove);
+  g_clear_handle_id (&self->update_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->adjustment, self);
   g_clear_object (&self->adjustment);
 
   GTK_WIDGET_CLASS (mm_item_list_parent_class)->unrealize (widget);
 }
 
-/* Drawing a row decodes its pictures, so rows out of view are left out. */
 static void
-mm_item_list_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+mm_item_list_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
+  int largest = 0;
 
-  for (guint i = 0; i < self->rows->len; i++)
-    if (gtk_widget_compute_bounds (self->rows->pdata[i], viewport, &bounds) &&
-        bounds.origin.y + bounds.size.height > 0 &&
-        bounds.origin.y < (float) gtk_widget_get_height (viewport))
-      gtk_widget_snapshot_child (widget, self->rows->pdata[i], snapshot);
-}
-
-/* A row that was just made has no place to scroll to until it is laid out. */
-static gboolean
-reveal_cb (GtkWidget *row, GdkFrameClock *clock, gpointer data)
-{
-  MmItemList *self = data;
-  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-
-  if (gtk_widget_get_height (row) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
     {
-      double top = bounds.origin.y;
-
-      gtk_adjustment_set_value (
-          self->adjustment,
-          CLAMP (gtk_adjustment_get_value (self->adjustment),
-                 top + bounds.size.height - gtk_adjustment_get_page_size (self->adjustment), top));
+      gtk_widget_measure (row, orientation, -1, minimum, NULL, NULL, NULL);
+      largest = MAX (largest, *minimum);
     }
 
-  return G_SOURCE_REMOVE;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    self->row_height = MAX (self->row_height, largest);
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? (int) self->n_items * self->row_height : largest;
+}
+
+static void
+mm_item_list_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  int row_height = MM_ITEM_LIST (widget)->row_height;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    gtk_widget_size_allocate (
+        row, &(GtkAllocation){ 0, (int) get_index (row) * row_height, width, row_height }, -1);
 }
 
 gboolean
 mm_item_list_focus (MmItemList *self, guint index)
 {
-  GtkWidget *row;
-
   if (self->n_items == 0)
     return FALSE;
 
   self->current = MIN (index, self->n_items - 1);
-  grow_to (self, self->current + 1);
-  row = self->rows->pdata[self->current];
-  mm_focus (gtk_widget_get_focusable (row) ? row : gtk_widget_get_first_child (row));
-  gtk_widget_add_tick_callback (row, reveal_cb, self, NULL);
+  self->reveal = TRUE;
+  mm_focus (gtk_widget_get_first_child (ensure_row (self, self->current)));
+  update_rows (self);
 
   return TRUE;
 }
@@ -146,7 +187,20 @@ mm_item_list_find (MmItemList *self, GtkWidget *widget, guint *index)
   while (widget != NULL && gtk_widget_get_parent (widget) != GTK_WIDGET (self))
     widget = gtk_widget_get_parent (widget);
 
-  return widget != NULL && g_ptr_array_find (self->rows, widget, index);
+  if (widget != NULL)
+    *index = get_index (widget);
+
+  return widget != NULL;
+}
+
+/* A click moves the focus too. */
+static void
+mm_item_list_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  GTK_WIDGET_CLASS (mm_item_list_parent_class)->set_focus_child (widget, child);
+
+  if (child != NULL)
+    MM_ITEM_LIST (widget)->current = get_index (child);
 }
 
 static gboolean
@@ -155,10 +209,8 @@ mm_item_list_move_focus (GtkWidget *widget, GtkDirectionType direction)
   MmItemList *self = MM_ITEM_LIST (widget);
   GtkWidget *row = gtk_widget_get_focus_child (widget);
 
-  if (!mm_item_list_find (self, row, &self->current))
-    return mm_item_list_focus (self, direction == GTK_DIR_UP     ? G_MAXUINT
-                                     : direction == GTK_DIR_DOWN ? 0
-                                                                 : self->current);
+  if (row == NULL)
+    return mm_item_list_focus (self, direction == GTK_DIR_DOWN ? 0 : self->current);
   if (direction == GTK_DIR_UP)
     return self->current > 0 && mm_item_list_focus (self, self->current - 1);
   if (direction == GTK_DIR_DOWN)
@@ -172,17 +224,15 @@ jump_cb (GtkWidget *widget, GVariant *step, gpointer data)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
 
-  mm_item_list_find (self, gtk_widget_get_focus_child (widget), &self->current);
-
   return mm_item_list_focus (self, MAX (0, (int) self->current + g_variant_get_int32 (step)));
 }
 
 static void
-mm_item_list_finalize (GObject *object)
+mm_item_list_dispose (GObject *object)
 {
-  g_ptr_array_unref (MM_ITEM_LIST (object)->rows);
+  remove_rows_but (MM_ITEM_LIST (object), 0, 0, G_MAXUINT);
 
-  G_OBJECT_CLASS (mm_item_list_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_item_list_parent_class)->dispose (object);
 }
 
 static void
@@ -190,14 +240,18 @@ mm_item_list_class_init (MmItemListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mm_item_list_finalize;
+  G_OBJECT_CLASS (klass)->dispose = mm_item_list_dispose;
   widget_class->realize = mm_item_list_realize;
   widget_class->unrealize = mm_item_list_unrealize;
-  widget_class->snapshot = mm_item_list_snapshot;
+  widget_class->measure = mm_item_list_measure;
+  widget_class->size_allocate = mm_item_list_size_allocate;
   widget_class->focus = mm_item_list_move_focus;
+  widget_class->set_focus_child = mm_item_list_set_focus_child;
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_cb, "i", -G_MAXINT16);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, jump_cb, "i", G_MAXINT16);
+  gtk_widget_class_set_css_name (widget_class, "items");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_cb, "i", -G_MAXINT / 2);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, jump_cb, "i", G_MAXINT / 2);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, jump_cb, "i", -PAGE);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, jump_cb, "i", PAGE);
 }
@@ -205,39 +259,36 @@ mm_item_list_class_init (MmItemListClass *klass)
 static void
 mm_item_list_init (MmItemList *self)
 {
-  self->rows = g_ptr_array_new ();
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "items");
 }
 
-void
-mm_item_list_set_func (MmItemList *self, MmItemFunc make_row, gpointer data)
+MmItemList *
+mm_item_list_new_in (AdwBin *bin, MmItemFunc make_row, gpointer data)
 {
+  MmItemList *self = g_object_new (MM_TYPE_ITEM_LIST, NULL);
+  GtkWidget *frame =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self, "vexpand", TRUE, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, "focusable", FALSE, NULL);
+
   self->make_row = make_row;
   self->data = data;
+  gtk_widget_add_css_class (frame, "card");
+  adw_bin_set_child (bin, frame);
+
+  return self;
 }
 
 void
-mm_item_list_splice (MmItemList *self, guint position, guint n_removed, guint n_added)
+mm_item_list_reload (MmItemList *self, guint n_items)
 {
-  guint n_rows = self->rows->len;
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
-  for (guint i = 0; i < n_removed && position < self->rows->len; i++)
-    {
-      GtkWidget *row = g_ptr_array_steal_index (self->rows, position);
+  /* GTK would move the focus by itself, a frame after it has been placed. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
-      /* GTK would move the focus by itself, a frame after the caller has placed it. */
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == row)
-        gtk_root_set_focus (gtk_widget_get_root (row), NULL);
-      gtk_box_remove (GTK_BOX (self), row);
-    }
-
-  self->n_items += n_added - n_removed;
-  for (guint i = 0; i < n_added && position + i < self->rows->len; i++)
-    insert_row (self, position + i);
-  grow_to (self, MAX (n_rows, BATCH));
-
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_items > 0);
+  remove_rows_but (self, 0, 0, G_MAXUINT);
+  self->n_items = n_items;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  if (!had_focus || !mm_item_list_focus (self, self->current))
+    update_rows (self);
 }

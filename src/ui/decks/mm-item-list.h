@@ -2,22 +2,26 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
-/* A boxed list of rows of buttons. The arrows, Home, End and the page keys move between rows, and
- * Tab visits one row only. Rows are made as they near the view, so a long list opens at once.
- * GtkListView cannot name its rows before GTK 4.12. */
+/* A list of rows of buttons, all of one height. The arrows, Home, End
+ * and the page keys move between rows, and Tab visits one row only. Only the rows in view exist, so
+ * its length costs nothing.
+ *
+ * GtkListView is not read rightly. With GTK 4.8, Orca 43 says nothing at End, Home or the first Up
+ * after them, and Tab goes through every row. Orca 51 calls 20,000 rows a "list with 9 items". */
 #define MM_TYPE_ITEM_LIST (mm_item_list_get_type ())
-G_DECLARE_FINAL_TYPE (MmItemList, mm_item_list, MM, ITEM_LIST, GtkBox)
+G_DECLARE_FINAL_TYPE (MmItemList, mm_item_list, MM, ITEM_LIST, GtkWidget)
 
 typedef GtkWidget *(*MmItemFunc) (gpointer data, guint index);
 
-void mm_item_list_set_func (MmItemList *self, MmItemFunc make_row, gpointer data);
+/* Makes the list, in a frame that scrolls, the child of BIN. */
+MmItemList *mm_item_list_new_in (AdwBin *bin, MmItemFunc make_row, gpointer data);
 
-/* Follows a change that has been made to the items. */
-void mm_item_list_splice (MmItemList *self, guint position, guint n_removed, guint n_added);
+/* Makes the rows anew. The focus stays where it is in the list, if any row is left. */
+void mm_item_list_reload (MmItemList *self, guint n_items);
 
 /* Focuses row INDEX, or the last. FALSE if there are no rows. */
 gboolean mm_item_list_focus (MmItemList *self, guint index);

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-names.h"
+#include "library/mm-deck-phrases.h"
 #include "ui/decks/mm-dialog-buttons.h"
+#include "ui/decks/mm-paste.h"
 #include "ui/decks/mm-side-editor.h"
 
 struct _MmPairDialog
@@ -14,30 +16,142 @@ struct _MmPairDialog
 
   MmSideEditor *first;
   MmSideEditor *second;
+
+  MmDeckEdit *edit;
+  MmPairTask task;
+  MmPairForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (MmPairDialog, mm_pair_dialog, MM_TYPE_DIALOG)
 
 static guint saved_signal;
 
-static void
-save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean
+wants_name (MmPairDialog *self, guint side)
 {
-  MmPairDialog *self = MM_PAIR_DIALOG (widget);
-  g_auto (MmSide) first = { 0 };
-  g_auto (MmSide) second = { 0 };
-  gboolean unlike = mm_side_editor_read (self->second, &second);
+  return !mm_pair_form_is_empty (self->form, side) &&
+         (mm_pair_form_get_side (self->form, side)->name == NULL ||
+          mm_side_lacks_name (mm_pair_form_get_side (self->form, side)));
+}
 
-  mm_side_editor_read (self->first, &first);
-  if (first.name != NULL && (!unlike || second.name != NULL))
+static void
+load (MmPairDialog *self, MmPairId id)
+{
+  g_clear_object (&self->form);
+  self->form = mm_pair_form_new (self->edit, id);
+  g_signal_connect_object (self->form, "told", G_CALLBACK (mm_dialog_tell), self,
+                           G_CONNECT_SWAPPED);
+  mm_side_editor_load (self->first, self->form);
+  mm_side_editor_load (self->second, self->form);
+  mm_side_editor_focus (wants_name (self, 1) && !wants_name (self, 0) ? self->second : self->first);
+}
+
+static char *
+describe (MmPairDialog *self, MmPairId id)
+{
+  const MmDeck *deck = mm_deck_edit_get_deck (self->edit);
+  guint pair;
+
+  return mm_deck_find_pair (deck, id, &pair) ? mm_pair_describe (deck, pair) : g_strdup ("");
+}
+
+static void
+go_on (MmPairDialog *self, MmPairId saved)
+{
+  MmPairId next = self->task == MM_PAIR_TASK_NAME
+                      ? mm_deck_find_unnamed (mm_deck_edit_get_deck (self->edit), saved)
+                      : 0;
+  g_autofree char *description = describe (self, next != 0 ? next : saved);
+
+  if (self->task != MM_PAIR_TASK_ADD && next == 0)
     {
-      g_signal_emit (self, saved_signal, 0, &first, unlike ? &second : &first);
+      gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
 
-  mm_side_editor_focus (first.name == NULL ? self->first : self->second);
-  mm_dialog_say (MM_DIALOG (self), "%s",
-                 _ ("Type a word or a name. It is what a screen reader says."));
+  load (self, next);
+  /* If the disk failed, this says so once more, here. */
+  if (!mm_deck_edit_save (self->edit))
+    return;
+
+  if (next != 0)
+    /* Translators: %s is the next pair that needs a name. */
+    mm_dialog_say (MM_DIALOG (self), _ ("Saved. Next is %s."), description);
+  else
+    /* Translators: %s is a pair, such as "dog and Hund". */
+    mm_dialog_say (MM_DIALOG (self), _ ("Added %s."), description);
+}
+
+static void
+save (MmPairDialog *self)
+{
+  MmPairId id = mm_pair_form_get_id (self->form);
+  g_autoptr (GError) error = NULL;
+  guint side;
+
+  if (mm_pair_form_save (self->form, &side, &error))
+    {
+      g_signal_emit (self, saved_signal, 0, id);
+      go_on (self, id);
+      return;
+    }
+
+  mm_side_editor_focus (side == 0 ? self->first : self->second);
+  mm_dialog_tell (MM_DIALOG (self), error->message);
+}
+
+static void
+save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  save (MM_PAIR_DIALOG (widget));
+}
+
+static void
+first_entered_cb (MmPairDialog *self)
+{
+  if (self->task == MM_PAIR_TASK_ADD && mm_pair_form_is_empty (self->form, 0) &&
+      mm_pair_form_is_empty (self->form, 1))
+    gtk_window_close (GTK_WINDOW (self));
+  else if (self->task == MM_PAIR_TASK_NAME && !wants_name (self, 1))
+    save (self);
+  else
+    mm_side_editor_focus (self->second);
+}
+
+static guint
+get_focused_side (MmPairDialog *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->second)) != NULL;
+}
+
+void
+mm_pair_dialog_add_picture (MmPairDialog *self, const char *name, GBytes *contents)
+{
+  mm_pair_form_add_bytes (self->form, get_focused_side (self), MM_MEDIA_PICTURE, name, contents);
+}
+
+static void
+take_picture (gpointer self, const char *name, GBytes *contents)
+{
+  mm_pair_dialog_add_picture (self, name, contents);
+}
+
+static void
+take_files (gpointer data, const char *const *paths)
+{
+  MmPairDialog *self = data;
+  gboolean sound = mm_media_guess_kind (paths[0]) == MM_MEDIA_SOUND;
+
+  mm_pair_form_add_file (self->form, get_focused_side (self),
+                         sound ? MM_MEDIA_SOUND : MM_MEDIA_PICTURE, paths[0]);
+}
+
+static void
+mm_pair_dialog_finalize (GObject *object)
+{
+  g_object_unref (MM_PAIR_DIALOG (object)->form);
+
+  G_OBJECT_CLASS (mm_pair_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -45,11 +159,14 @@ mm_pair_dialog_class_init (MmPairDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mm_pair_dialog_finalize;
   saved_signal = g_signal_new ("saved", MM_TYPE_PAIR_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+                               G_TYPE_NONE, 1, G_TYPE_UINT64);
 
   g_type_ensure (MM_TYPE_SIDE_EDITOR);
   gtk_widget_class_install_action (widget_class, "pair.save", NULL, save_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "pair.save",
+                                       NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-pair-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPairDialog, first);
@@ -59,33 +176,40 @@ mm_pair_dialog_class_init (MmPairDialogClass *klass)
 static void
 mm_pair_dialog_init (MmPairDialog *self)
 {
+  static const MmPasteFuncs paste = { take_files, take_picture };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_dialog_add_cancel (MM_DIALOG (self));
-  mm_dialog_add_action (MM_DIALOG (self), _ ("_Save"), "pair.save");
+  mm_paste_install (MM_DIALOG (self), &paste);
+  g_signal_connect_swapped (self->first, "entered", G_CALLBACK (first_entered_cb), self);
+  g_signal_connect_swapped (self->second, "entered", G_CALLBACK (save), self);
 }
 
 MmPairDialog *
-mm_pair_dialog_present (GtkWindow *parent, const char *title, MmMedia *media, GSettings *settings)
+mm_pair_dialog_present (GtkWindow *parent,
+                        GSettings *settings,
+                        MmDeckEdit *edit,
+                        MmPairTask task,
+                        MmPairId id)
 {
-  MmPairDialog *self = g_object_new (MM_TYPE_PAIR_DIALOG, "title", title, NULL);
+  static const char *const titles[] = { N_ ("Edit Pair"), N_ ("Add Pairs"), N_ ("Give Names") };
+  MmPairDialog *self = g_object_new (MM_TYPE_PAIR_DIALOG, "title", _ (titles[task]), NULL);
   g_autoptr (MmSounds) sounds = mm_sounds_new (settings);
 
-  mm_side_editor_set_up (self->first, 0, media, sounds);
-  mm_side_editor_set_up (self->second, 1, media, sounds);
-  mm_side_editor_load (self->first, NULL);
-  mm_side_editor_load (self->second, NULL);
+  /* The form keeps it alive. */
+  self->edit = edit;
+  self->task = task;
+  if (task == MM_PAIR_TASK_EDIT)
+    mm_dialog_add_cancel (MM_DIALOG (self));
+  mm_dialog_add_action (MM_DIALOG (self), task == MM_PAIR_TASK_ADD ? _ ("_Add") : _ ("_Save"),
+                        "pair.save");
+
+  g_signal_connect_object (edit, "told", G_CALLBACK (mm_dialog_tell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sounds, "card-failed", G_CALLBACK (mm_dialog_tell), self,
+                           G_CONNECT_SWAPPED);
+  mm_side_editor_set_up (self->first, 0, sounds);
+  mm_side_editor_set_up (self->second, 1, sounds);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);
+  load (self, id);
 
   return self;
-}
-
-void
-mm_pair_dialog_load (MmPairDialog *self, const MmSide *first, const MmSide *second)
-{
-  gboolean second_wants_name = mm_side_lacks_name (second) && !mm_side_lacks_name (first);
-
-  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
-  mm_side_editor_load (self->first, first);
-  mm_side_editor_load (self->second, mm_side_equal (first, second) ? NULL : second);
-  mm_side_editor_focus (second_wants_name ? self->second : self->first);
 }

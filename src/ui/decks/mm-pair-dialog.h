@@ -2,21 +2,30 @@
 
 #pragma once
 
-#include "deck/mm-deck.h"
-#include "formats/mm-media.h"
+#include "library/mm-deck-edit.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
 
-/* Edits the two sides of a pair. Save emits "saved" with two MmSide, and leaves it to the handler
- * to close the dialog or to load the next pair. */
+typedef enum
+{
+  MM_PAIR_TASK_EDIT, /* one pair */
+  MM_PAIR_TASK_ADD,  /* one new pair after another */
+  MM_PAIR_TASK_NAME, /* each pair that lacks a name, in turn */
+} MmPairTask;
+
+/* The window of an MmPairForm. It emits "saved" with the id of each pair that it saves. */
 #define MM_TYPE_PAIR_DIALOG (mm_pair_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmPairDialog, mm_pair_dialog, MM, PAIR_DIALOG, MmDialog)
 
-/* Chosen pictures and sounds are copied to MEDIA. */
-MmPairDialog *
-mm_pair_dialog_present (GtkWindow *parent, const char *title, MmMedia *media, GSettings *settings);
+/* ID is the pair to begin with, or 0 for a new one. */
+MmPairDialog *mm_pair_dialog_present (GtkWindow *parent,
+                                      GSettings *settings,
+                                      MmDeckEdit *edit,
+                                      MmPairTask task,
+                                      MmPairId id);
 
-void mm_pair_dialog_load (MmPairDialog *self, const MmSide *first, const MmSide *second);
+/* For the side that has the focus. CONTENTS is NULL if NAME is the path of a file. */
+void mm_pair_dialog_add_picture (MmPairDialog *self, const char *name, GBytes *contents);
 
 G_END_DECLS

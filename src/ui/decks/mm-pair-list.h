@@ -4,22 +4,19 @@
 
 #include <adwaita.h>
 
-#include "deck/mm-deck.h"
-#include "formats/mm-media.h"
+#include "library/mm-deck-edit.h"
 
 G_BEGIN_DECLS
 
-/* A deck's pairs, with the means to add, change, name and remove them. It changes the deck in
- * place, and emits "changed" after each change. It belongs in an MmDialog. */
+/* The pairs that an MmDeckEdit shows, with the means to remove them. It belongs in an MmDialog, and
+ * emits "open" with the id of a pair. */
 #define MM_TYPE_PAIR_LIST (mm_pair_list_get_type ())
-G_DECLARE_FINAL_TYPE (MmPairList, mm_pair_list, MM, PAIR_LIST, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (MmPairList, mm_pair_list, MM, PAIR_LIST, AdwBin)
 
-void mm_pair_list_set_up (MmPairList *self, MmDeck *deck, MmMedia *media, GSettings *settings);
+/* The owner keeps EDIT alive. */
+void mm_pair_list_set_edit (MmPairList *self, MmDeckEdit *edit);
 
-/* Brings back the pair that was removed last. */
-void mm_pair_list_undo (MmPairList *self);
-
-/* Such as "12 pairs. 3 need a name." */
-char *mm_pair_list_summarise (MmPairList *self);
+/* An ID of 0 is the first pair that shows. FALSE if the pair does not show. */
+gboolean mm_pair_list_focus (MmPairList *self, MmPairId id);
 
 G_END_DECLS

@@ -7,180 +7,119 @@
 #include "deck/mm-names.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/board/mm-art.h"
+#include "ui/decks/mm-crop-dialog.h"
 #include "ui/decks/mm-dialog-buttons.h"
-#include "ui/decks/mm-thumbnail.h"
 #include "ui/import/mm-choose-files.h"
 #include "ui/widgets/mm-row.h"
-
-#define PREVIEW_SIZE 120
 
 struct _MmSideEditor
 {
   AdwPreferencesGroup parent_instance;
 
-  AdwBin *preview;
+  MmArt *preview;
   GtkEditable *name;
   GtkWidget *choose_picture;
+  GtkWidget *crop;
   GtkWidget *remove_picture;
   GtkWidget *choose_sound;
+  GtkWidget *record;
   GtkWidget *play_sound;
   GtkWidget *remove_sound;
   AdwBin *credit;
 
-  MmMedia *media;
+  guint side;
   MmSounds *sounds;
-  MmSide side; /* as loaded, with the changes to its media */
+  MmPairForm *form;
 };
 
 G_DEFINE_FINAL_TYPE (MmSideEditor, mm_side_editor, ADW_TYPE_PREFERENCES_GROUP)
 
-/* A chosen file on its way through another thread. */
-typedef struct
-{
-  MmMedia *media;
-  MmMediaKind kind;
-  char *path;
-} Chosen;
-
-static void
-chosen_free (gpointer data)
-{
-  Chosen *chosen = data;
-
-  mm_media_unref (chosen->media);
-  g_free (chosen->path);
-  g_free (chosen);
-}
-
-gboolean
-mm_side_editor_read (MmSideEditor *self, MmSide *side)
-{
-  gboolean has_media = self->side.picture != NULL || self->side.sound != NULL;
-
-  mm_side_init_copy (side, &self->side);
-  g_free (side->name);
-  side->name = mm_name_tidy (gtk_editable_get_text (self->name));
-
-  /* A deck's file may print one thing and say another, which holds until the name is changed. */
-  if (side->text != NULL ? g_strcmp0 (side->name, self->side.name) != 0 : !has_media)
-    {
-      g_free (side->text);
-      side->text = g_strdup (side->name);
-    }
-
-  return side->name != NULL || has_media;
-}
+static guint entered_signal;
 
 static void
 show_preview (MmSideEditor *self)
 {
-  g_auto (MmSide) side = { 0 };
+  static const MmSide blank = { .name = (char *) "", .text = (char *) "" };
 
-  if (!mm_side_editor_read (self, &side))
-    side.text = g_strdup ("");
-  adw_bin_set_child (self->preview, mm_thumbnail_new (&side, MM_LETTERING_WORDS, PREVIEW_SIZE));
+  mm_art_show_card (self->preview,
+                    mm_pair_form_is_empty (self->form, self->side)
+                        ? &blank
+                        : mm_pair_form_get_side (self->form, self->side),
+                    MM_LETTERING_WORDS);
 }
 
 static void
 name_changed_cb (MmSideEditor *self)
 {
-  if (self->side.picture == NULL)
-    show_preview (self);
-}
-
-static void
-show_media (MmSideEditor *self)
-{
-  const char *credit = self->side.credit;
-  /* Translators: %s is the author and the licence of a picture or a sound. */
-  g_autofree char *text = credit != NULL ? g_strdup_printf (_ ("Credit: %s"), credit) : NULL;
-
-  gtk_widget_set_visible (self->remove_picture, self->side.picture != NULL);
-  gtk_widget_set_visible (self->play_sound, self->side.sound != NULL);
-  gtk_widget_set_visible (self->remove_sound, self->side.sound != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->credit), text != NULL);
-  adw_bin_set_child (self->credit, text != NULL ? mm_row_new_text (text, NULL) : NULL);
+  mm_pair_form_type_name (self->form, self->side, gtk_editable_get_text (self->name));
   show_preview (self);
 }
 
-/* Takes PATH, which may be NULL. */
 static void
-set_media (MmSideEditor *self, MmMediaKind kind, char *path)
+activate_cb (MmSideEditor *self)
 {
-  char **field = kind == MM_MEDIA_PICTURE ? &self->side.picture : &self->side.sound;
-  const char *other = kind == MM_MEDIA_PICTURE ? self->side.sound : self->side.picture;
+  g_signal_emit (self, entered_signal, 0);
+}
 
-  g_free (*field);
-  *field = path;
-  g_clear_pointer (&self->side.text, g_free);
-  if (other == NULL)
-    g_clear_pointer (&self->side.credit, g_free);
-  show_media (self);
+/* One short word, since a screen reader's voice is recorded too. */
+static void
+show_recording (MmSideEditor *self)
+{
+  gboolean recording = mm_pair_form_is_recording (self->form, self->side);
+  const char *name = self->side == 0 ? _ ("Record the First Side") : _ ("Record the Second Side");
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->record), recording
+                                                           ? "media-playback-stop-symbolic"
+                                                           : "audio-input-microphone-symbolic");
+  (recording ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->record,
+                                                                        "destructive-action");
+  mm_name_icon_button (self->record, recording ? _ ("Stop") : name);
 }
 
 static void
-copy_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+show_side (MmSideEditor *self)
 {
-  const Chosen *chosen = data;
-  GError *error = NULL;
-  char *copy = mm_media_add_file (chosen->media, chosen->kind, chosen->path, &error);
+  const MmSide *side = mm_pair_form_get_side (self->form, self->side);
+  g_autofree char *typed = mm_name_tidy (gtk_editable_get_text (self->name));
+  /* Translators: %s is the author and the licence of a picture or a sound. */
+  g_autofree char *credit =
+      side->credit != NULL ? g_strdup_printf (_ ("Credit: %s"), side->credit) : NULL;
 
-  if (copy != NULL)
-    g_task_return_pointer (task, copy, g_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-copied_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (MmSideEditor) self = data;
-  const Chosen *chosen = g_task_get_task_data (G_TASK (result));
-  g_autofree char *shown = g_filename_display_basename (chosen->path);
-  g_autofree char *name = mm_name_from_path (chosen->path);
-  g_autoptr (GError) error = NULL;
-  char *copy;
-
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
-
-  copy = g_task_propagate_pointer (G_TASK (result), &error);
-  if (copy == NULL)
+  if (g_strcmp0 (typed, side->name) != 0)
     {
-      mm_dialog_say (MM_DIALOG (gtk_widget_get_root (GTK_WIDGET (self))),
-                     _ ("“%s” cannot be used. %s"), shown, error->message);
-      return;
+      g_signal_handlers_block_by_func (self->name, name_changed_cb, self);
+      gtk_editable_set_text (self->name, side->name != NULL ? side->name : "");
+      gtk_editable_select_region (self->name, 0, -1);
+      g_signal_handlers_unblock_by_func (self->name, name_changed_cb, self);
     }
 
-  set_media (self, chosen->kind, copy);
-  if (*gtk_editable_get_text (self->name) == '\0')
-    gtk_editable_set_text (self->name, name);
+  gtk_widget_set_visible (self->crop, side->picture != NULL);
+  gtk_widget_set_visible (self->remove_picture, side->picture != NULL);
+  gtk_widget_set_visible (self->play_sound, side->sound != NULL);
+  gtk_widget_set_visible (self->remove_sound, side->sound != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->credit), credit != NULL);
+  adw_bin_set_child (self->credit, credit != NULL ? mm_row_new_text (credit, NULL) : NULL);
+  show_recording (self);
+  show_preview (self);
+}
+
+static void
+picture_chosen_cb (gpointer data, const char *const *paths)
+{
+  MmSideEditor *self = data;
+
+  mm_pair_form_add_file (self->form, self->side, MM_MEDIA_PICTURE, paths[0]);
   mm_side_editor_focus (self);
-  mm_announce (GTK_WIDGET (self),
-               chosen->kind == MM_MEDIA_PICTURE ? _ ("Picture added.") : _ ("Sound added."));
 }
 
 static void
-copy_media (MmSideEditor *self, MmMediaKind kind, const char *path)
+sound_chosen_cb (gpointer data, const char *const *paths)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, copied_cb, g_object_ref (self));
-  Chosen *chosen = g_new (Chosen, 1);
+  MmSideEditor *self = data;
 
-  *chosen = (Chosen){ mm_media_ref (self->media), kind, g_strdup (path) };
-  g_task_set_task_data (task, chosen, chosen_free);
-  g_task_run_in_thread (task, copy_thread);
-}
-
-static void
-picture_chosen_cb (gpointer self, const char *const *paths)
-{
-  copy_media (self, MM_MEDIA_PICTURE, paths[0]);
-}
-
-static void
-sound_chosen_cb (gpointer self, const char *const *paths)
-{
-  copy_media (self, MM_MEDIA_SOUND, paths[0]);
+  mm_pair_form_add_file (self->form, self->side, MM_MEDIA_SOUND, paths[0]);
+  mm_side_editor_focus (self);
 }
 
 static void
@@ -196,18 +135,43 @@ choose_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+crop_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmSideEditor *self = MM_SIDE_EDITOR (widget);
+
+  mm_crop_dialog_present (MM_DIALOG (gtk_widget_get_root (widget)), self->form, self->side);
+}
+
+static void
+record_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MmSideEditor *self = MM_SIDE_EDITOR (widget);
+
+  gtk_widget_grab_focus (self->record);
+  mm_sounds_stop (self->sounds);
+  if (mm_pair_form_is_recording (self->form, self->side))
+    mm_pair_form_stop_recording (self->form);
+  else
+    mm_pair_form_record (self->form, self->side);
+}
+
+static void
 remove_picture_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (MM_SIDE_EDITOR (widget)->choose_picture);
-  set_media (MM_SIDE_EDITOR (widget), MM_MEDIA_PICTURE, NULL);
+  MmSideEditor *self = MM_SIDE_EDITOR (widget);
+
+  gtk_widget_grab_focus (self->choose_picture);
+  mm_pair_form_remove (self->form, self->side, MM_MEDIA_PICTURE);
   mm_announce (widget, _ ("Picture removed."));
 }
 
 static void
 remove_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (MM_SIDE_EDITOR (widget)->choose_sound);
-  set_media (MM_SIDE_EDITOR (widget), MM_MEDIA_SOUND, NULL);
+  MmSideEditor *self = MM_SIDE_EDITOR (widget);
+
+  gtk_widget_grab_focus (self->choose_sound);
+  mm_pair_form_remove (self->form, self->side, MM_MEDIA_SOUND);
   mm_announce (widget, _ ("Sound removed."));
 }
 
@@ -216,17 +180,32 @@ play_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmSideEditor *self = MM_SIDE_EDITOR (widget);
 
-  mm_sounds_play_side (self->sounds, &self->side);
+  mm_sounds_play_side (self->sounds, mm_pair_form_get_side (self->form, self->side));
+}
+
+static void
+let_form_go (MmSideEditor *self)
+{
+  if (self->form == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->form, self);
+  mm_pair_form_stop_recording (self->form);
+}
+
+static void
+mm_side_editor_unrealize (GtkWidget *widget)
+{
+  let_form_go (MM_SIDE_EDITOR (widget));
+
+  GTK_WIDGET_CLASS (mm_side_editor_parent_class)->unrealize (widget);
 }
 
 static void
 mm_side_editor_finalize (GObject *object)
 {
-  MmSideEditor *self = MM_SIDE_EDITOR (object);
-
-  g_clear_pointer (&self->media, mm_media_unref);
-  g_clear_object (&self->sounds);
-  mm_side_clear (&self->side);
+  g_clear_object (&MM_SIDE_EDITOR (object)->form);
+  g_clear_object (&MM_SIDE_EDITOR (object)->sounds);
 
   G_OBJECT_CLASS (mm_side_editor_parent_class)->finalize (object);
 }
@@ -237,41 +216,53 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mm_side_editor_finalize;
+  widget_class->unrealize = mm_side_editor_unrealize;
+  entered_signal = g_signal_new ("entered", MM_TYPE_SIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "side.choose-picture", NULL, choose_picture_cb);
+  gtk_widget_class_install_action (widget_class, "side.crop", NULL, crop_cb);
   gtk_widget_class_install_action (widget_class, "side.remove-picture", NULL, remove_picture_cb);
   gtk_widget_class_install_action (widget_class, "side.choose-sound", NULL, choose_sound_cb);
+  gtk_widget_class_install_action (widget_class, "side.record", NULL, record_cb);
   gtk_widget_class_install_action (widget_class, "side.play-sound", NULL, play_sound_cb);
   gtk_widget_class_install_action (widget_class, "side.remove-sound", NULL, remove_sound_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "side.record",
+                                       NULL);
 
+  g_type_ensure (MM_TYPE_ART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-side-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, preview);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, name);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, choose_picture);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, crop);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, remove_picture);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, choose_sound);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, play_sound);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, remove_sound);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, credit);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 
 static void
 mm_side_editor_init (MmSideEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_name_icon_button (self->crop, _ ("Crop Picture"));
   mm_name_icon_button (self->remove_picture, _ ("Remove Picture"));
   mm_name_icon_button (self->play_sound, _ ("Play Sound"));
   mm_name_icon_button (self->remove_sound, _ ("Remove Sound"));
 }
 
 void
-mm_side_editor_set_up (MmSideEditor *self, guint position, MmMedia *media, MmSounds *sounds)
+mm_side_editor_set_up (MmSideEditor *self, guint side, MmSounds *sounds)
 {
-  gboolean first = position == 0;
+  gboolean first = side == 0;
 
-  self->media = mm_media_ref (media);
+  self->side = side;
   self->sounds = g_object_ref (sounds);
   mm_set_spoken_name (GTK_WIDGET (self->name),
                       first ? _ ("First Side") : _ ("Second Side, empty for two cards alike"));
@@ -282,13 +273,12 @@ mm_side_editor_set_up (MmSideEditor *self, guint position, MmMedia *media, MmSou
 }
 
 void
-mm_side_editor_load (MmSideEditor *self, const MmSide *side)
+mm_side_editor_load (MmSideEditor *self, MmPairForm *form)
 {
-  mm_side_clear (&self->side);
-  if (side != NULL)
-    mm_side_init_copy (&self->side, side);
-  gtk_editable_set_text (self->name, side != NULL ? side->name : "");
-  show_media (self);
+  let_form_go (self);
+  g_set_object (&self->form, form);
+  g_signal_connect_swapped (form, "changed", G_CALLBACK (show_side), self);
+  show_side (self);
 }
 
 void

@@ -4,24 +4,19 @@
 
 #include <adwaita.h>
 
-#include "deck/mm-deck.h"
-#include "formats/mm-media.h"
+#include "library/mm-pair-form.h"
 #include "sound/mm-sounds.h"
 
 G_BEGIN_DECLS
 
-/* The name, the picture and the sound of one side of a pair. It belongs in an MmDialog. */
+/* The name, the picture and the sound of one side of an MmPairForm. It belongs in an MmDialog, and
+ * emits "entered" at Enter in the name. */
 #define MM_TYPE_SIDE_EDITOR (mm_side_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MmSideEditor, mm_side_editor, MM, SIDE_EDITOR, AdwPreferencesGroup)
 
-/* POSITION is 0 for the first side and 1 for the second. */
-void mm_side_editor_set_up (MmSideEditor *self, guint position, MmMedia *media, MmSounds *sounds);
-
-/* NULL empties it. */
-void mm_side_editor_load (MmSideEditor *self, const MmSide *side);
-
-/* Fills SIDE, whose name is NULL if none is entered. Returns whether anything is. */
-gboolean mm_side_editor_read (MmSideEditor *self, MmSide *side);
+/* SIDE is 0 for the first and 1 for the second. */
+void mm_side_editor_set_up (MmSideEditor *self, guint side, MmSounds *sounds);
+void mm_side_editor_load (MmSideEditor *self, MmPairForm *form);
 
 /* Focuses the name and selects it, so that typing replaces it. */
 void mm_side_editor_focus (MmSideEditor *self);

@@ -119,7 +119,7 @@ progress_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 decks_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_decks_dialog_present (data, mm_dealer_get_settings (MM_WINDOW (data)->dealer));
+  mm_decks_dialog_present (data, MM_WINDOW (data)->dealer);
 }
 
 static void

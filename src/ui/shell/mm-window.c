@@ -233,5 +233,5 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
 void
 mm_window_import (MmWindow *self, GFile **files, guint n_files)
 {
-  mm_decks_dialog_import (GTK_WINDOW (self), mm_dealer_get_settings (self->dealer), files, n_files);
+  mm_decks_dialog_import (GTK_WINDOW (self), self->dealer, files, n_files);
 }
