@@ -69,7 +69,7 @@ class GameCase(unittest.TestCase):
             "ASAN_OPTIONS": "detect_leaks=0",  # the widget tests look for leaks
         } | self.variables
 
-    def launch(self, *options, until="columns|best time|Best time|Continue"):
+    def launch(self, *options, until="columns|^Play|Continue"):
         """Start the game anew, and return what Orca says at launch."""
         self.kill()
         self.desk.speech.spoken = []

@@ -17,6 +17,7 @@ orca_env = {
 foreach name, case : {
   'win': ['orca', 'test_win.py'],
   'launch': ['orca', 'test_launch.py'],
+  'start': ['orca', 'test_start.py'],
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
   'tree': ['orca', 'test_tree.py'],

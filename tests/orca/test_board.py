@@ -64,7 +64,7 @@ class Board(GameCase):
         self.press("space", "A1, anchor")
         self.press("ctrl+n", r"Control\+Z")
         self.assertIn("A1, anchor", self.press("ctrl+z", "Paused"))
-        self.press("Escape", "Continue, 0 of 6 pairs")
+        self.press("Escape", "Continue, Symbols, 0 of 6 pairs")
         self.assertIn("Continue", text(self.launch()))
         self.assertRegex(text(self.launch("--continue")), "Open: A1, anchor. Paused")
 

@@ -48,14 +48,15 @@ class Controls(GameCase):
         self.enter("space", "Starter")
         self.press("Down", "Gentle")
         self.enter("Return", "Difficulty: Gentle")
-        self.enter("Escape", "Gentle, 7 pairs")
+        self.enter("Escape", "Play, Symbols, Gentle")
         self.press("Return", "7 pairs")
 
     def test_help_and_progress_read_out(self):
         self.data.mkdir(parents=True)
         (self.data / "history.tsv").write_text("".join(
             f"1\t1790000000\tsymbols\t6\twait\t30000\t{moves}\t4\t1\t5\t1\tnone\trandom\n" for moves in (16, 14, 12, 10)))
-        self.launch(until="Best time 30 seconds, fewest moves 10")
+        self.launch()
+        self.press("shift+Tab", "Starter, 6 pairs. 2 stars. Best time 30 seconds")
         self.enter("F1", "Turn two cards")
         self.press("Down", "Each card has a place")
         self.enter("Escape", "Starter")

@@ -79,7 +79,8 @@ class Tree(GameCase):
     def test_the_pointer_wins_and_a_double_click_turns_no_card(self):
         self.set_preferences(aid="'practice'")
         self.launch()
-        self.click(self.find("Easy, "), repeat=2)
+        self.click(self.find("Easy, "))
+        self.click(self.find("Play, Symbols, Easy"), repeat=2)
         cards = wait_for(self.cards, "the board")
         self.desk.key("s")
         self.assertNotIn("Open", self.find("0 of 8 pairs, 0 moves").name)
@@ -94,7 +95,7 @@ class Tree(GameCase):
     def test_a_held_enter_turns_no_card(self):
         self.launch()
         self.find("Starter")
-        self.desk.key("Down")
+        self.desk.key("Up")
         self.desk.hold("Return", 1.2)
         self.desk.key("s")
         self.assertNotIn("Open", self.find("0 of . pairs, 0 moves").name)

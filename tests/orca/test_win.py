@@ -33,12 +33,12 @@ class Win(GameCase):
 
     def test_best_time_outlives_the_program(self):
         self.set_preferences(difficulty="'custom'", custom_pairs=2)
-        self.assertRegex(Listener.whole(self.launch()), "Custom, 2 pairs, 2 by 2. No best time")
+        self.assertRegex(Listener.whole(self.launch()), "Play, Symbols, 2 pairs")
         listener = Listener(self.desk, self.desk.press("Return", until="columns"))
-        moves = listener.win()
+        listener.win()
         self.assertIn("New best time!", listener.last_heard)
-        self.assertIn(f"fewest moves {moves}", self.press("Escape", "Custom"))
-        self.assertRegex(Listener.whole(self.launch()), rf"Custom.*Best time \d+ seconds?, fewest moves {moves}")
+        self.launch()
+        self.press("shift+Tab", r"Custom, 2 pairs. 3 stars. Best time \d+ second")
 
 
 class WinHard(Win):

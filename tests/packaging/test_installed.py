@@ -49,13 +49,15 @@ class Installed(GameCase):
 
     def test_preference_and_best_time_survive_a_restart(self):
         self.launch()
-        self.press("Down", "Gentle")
+        self.press("Up", "Starter")
+        self.press("Right", "Gentle")
         listener = Listener(self.desk, self.desk.press("Return", until="columns"))
-        moves = listener.win()
+        listener.win()
         self.assertRegex(listener.last_heard, "You won.*New best time")
 
         self.press("Escape", "Gentle")
-        self.assertRegex(Listener.whole(self.launch()), f"Gentle.*Best time.*fewest moves {moves}")
+        self.launch()
+        self.press("shift+Tab", "Gentle, 7 pairs. 3 stars. Best time")
 
     def test_it_plays_in_german(self):
         self.locale = "de_DE.UTF-8"
