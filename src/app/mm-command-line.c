@@ -32,6 +32,16 @@ static const GOptionEntry entries[] = {
   { "list-decks", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("List the decks, and exit"), NULL },
   { "check-deck", 0, 0, G_OPTION_ARG_FILENAME, NULL,
     N_ ("Print the pairs in a file or folder, and exit"), N_ ("PATH") },
+  { "columns", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Columns of the list to check, by number or heading"), "2,3" },
+  { "separator", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("What stands between its columns"),
+    N_ ("TEXT") },
+  { "heading", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Whether its first row is headings"),
+    "yes|no" },
+  { "encoding", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Its encoding, if that is not UTF-8"),
+    N_ ("NAME") },
+  { "worksheet", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Its worksheet, or its Anki note type"),
+    N_ ("NAME") },
   { "sheet", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Columns and rows of the sprite sheet to check"),
     "10x6" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version, and exit"), NULL },
@@ -169,14 +179,7 @@ check_combination (GVariantDict *options, GError **error)
         return FALSE;
       }
 
-  if (g_variant_dict_contains (options, "sheet"))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("--sheet goes with --check-deck"));
-      return FALSE;
-    }
-
-  return TRUE;
+  return mm_deck_commands_refuse_options (options, error);
 }
 
 int
@@ -194,7 +197,7 @@ mm_command_line_handle (GVariantDict *options)
   if (g_variant_dict_contains (options, "list-decks"))
     return mm_deck_commands_list ();
   if (g_variant_dict_lookup (options, "check-deck", "^&ay", &path))
-    return mm_deck_commands_check (path, lookup (options, "sheet"));
+    return mm_deck_commands_check (path, options);
 
   if (!check_word (options, "difficulty", mm_difficulties, MM_DIFFICULTY_CUSTOM, &error) ||
       !check_word (options, "rules", mm_rule_sets, MM_RULES_HOLD + 1, &error) ||

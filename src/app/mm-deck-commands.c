@@ -10,30 +10,133 @@
 #include "deck/mm-builtin-decks.h"
 #include "formats/mm-import.h"
 #include "formats/mm-sheet.h"
+#include "formats/mm-word-list.h"
+
+#define EXIT_USAGE 2
+
+/* The option that answers each of an import's questions. */
+static const char *const option_names[MM_N_ASKS] = {
+  [MM_ASK_ENCODING] = "encoding",   [MM_ASK_WORKSHEET] = "worksheet",
+  [MM_ASK_SEPARATOR] = "separator", [MM_ASK_HEADING] = "heading",
+  [MM_ASK_FIRST] = "columns",       [MM_ASK_SECOND] = "columns",
+};
+
+static const char *
+lookup (GVariantDict *options, const char *name)
+{
+  const char *value = NULL;
+
+  if (name != NULL)
+    g_variant_dict_lookup (options, name, "&s", &value);
+
+  return value;
+}
+
+gboolean
+mm_deck_commands_refuse_options (GVariantDict *options, GError **error)
+{
+  for (guint ask = 0; ask <= MM_N_ASKS; ask++)
+    {
+      const char *name = ask < MM_N_ASKS ? option_names[ask] : "sheet";
+
+      if (lookup (options, name) != NULL)
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       _ ("--%s goes with --check-deck"), name);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+refuse_value (const char *name, const char *value, const char *choices)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("--%s cannot be “%s”. The choices are: %s"), name, value, choices);
+
+  g_printerr ("memory-match: %s\n", g_strdelimit (text, "\r\n", ' '));
+
+  return FALSE;
+}
+
+static gboolean
+give_answers (MmImport *import, GVariantDict *options)
+{
+  const char *separator = lookup (options, "separator");
+  const char *heading = lookup (options, "heading");
+  const char *columns = lookup (options, "columns");
+  g_autofree char *yes_or_no = heading != NULL ? g_ascii_strdown (heading, -1) : NULL;
+  g_auto (GStrv) sides = columns != NULL ? g_strsplit (columns, ",", -1) : NULL;
+
+  if (heading != NULL && !g_str_equal (yes_or_no, "yes") && !g_str_equal (yes_or_no, "no"))
+    return refuse_value ("heading", heading, "yes, no");
+  if (columns != NULL && g_strv_length (sides) != 1 && g_strv_length (sides) != 2)
+    return refuse_value ("columns", columns, _ ("one or two numbers or headings, such as 2,3"));
+  if (separator != NULL && strlen (separator) > MM_MAX_MARK_BYTES)
+    return refuse_value ("separator", separator, _ ("a few characters, or tab"));
+
+  mm_import_answer (import, MM_ASK_ENCODING, lookup (options, "encoding"));
+  mm_import_answer (import, MM_ASK_WORKSHEET, lookup (options, "worksheet"));
+  mm_import_answer (import, MM_ASK_SEPARATOR,
+                    separator != NULL ? mm_word_list_parse_mark (separator) : NULL);
+  mm_import_answer (import, MM_ASK_HEADING, yes_or_no);
+  for (guint side = 0; sides != NULL && side < 2; side++)
+    mm_import_answer (import, MM_ASK_FIRST + side, sides[side] != NULL ? sides[side] : sides[0]);
+
+  return TRUE;
+}
+
+static void
+print_choices (const MmPlan *plan, GVariantDict *options)
+{
+  for (guint ask = 0; ask < MM_N_ASKS; ask++)
+    if (plan->questions[ask].doubtful && lookup (options, option_names[ask]) == NULL)
+      {
+        g_autofree char *answer = mm_plan_describe_answer (plan, ask);
+
+        if (option_names[ask] != NULL)
+          /* Translators: such as "Separator: Comma", then the name of an option. */
+          g_printerr (_ ("%s. --%s changes this.\n"), answer, option_names[ask]);
+        else
+          g_printerr ("%s\n", answer);
+      }
+}
 
 static MmDeck *
-read_source (MmImport *import, const char *path, const char *sheet, GError **error)
+read_source (MmImport *import, const char *path, GVariantDict *options, GError **error)
 {
+  const char *sheet = lookup (options, "sheet");
   guint columns;
   guint rows;
 
-  if (sheet == NULL)
-    return mm_import_read (import, (const char *const[]){ path, NULL }, error);
-  if (!mm_sheet_parse_grid (sheet, &columns, &rows, error))
+  if (sheet != NULL)
+    return mm_sheet_parse_grid (sheet, &columns, &rows, error)
+               ? mm_import_read_sheet (import, path, columns, rows, error)
+               : NULL;
+  if (!mm_import_open (import, (const char *const[]){ path, NULL }, error))
     return NULL;
 
-  return mm_import_read_sheet (import, path, columns, rows, error);
+  print_choices (mm_import_get_plan (import), options);
+
+  return mm_import_finish (import, error);
 }
 
 int
-mm_deck_commands_check (const char *path, const char *sheet)
+mm_deck_commands_check (const char *path, GVariantDict *options)
 {
   g_autoptr (MmMedia) media = mm_media_new_dry ();
   g_autoptr (MmImport) import = mm_import_new (media, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MmDeck) deck = read_source (import, path, sheet, &error);
-  GPtrArray *notes = mm_import_get_notes (import);
+  g_autoptr (MmDeck) deck = NULL;
+  GPtrArray *notes;
 
+  if (!give_answers (import, options))
+    return EXIT_USAGE;
+
+  deck = read_source (import, path, options, &error);
+  notes = mm_import_get_notes (import);
   for (guint i = 0; i < notes->len; i++)
     g_printerr ("%s\n", (const char *) notes->pdata[i]);
 
@@ -42,7 +145,11 @@ mm_deck_commands_check (const char *path, const char *sheet)
       g_autofree char *shown = g_filename_display_name (path);
 
       g_printerr ("%s: %s\n", shown, error->message);
-      if (sheet == NULL && mm_media_guess_kind (path) == MM_MEDIA_PICTURE && notes->len == 0)
+      if (error->domain == G_CONVERT_ERROR && lookup (options, "encoding") == NULL)
+        g_printerr ("%s\n",
+                    _ ("Give its encoding, as in --encoding=WINDOWS-1252 or --encoding=UTF-16."));
+      if (lookup (options, "sheet") == NULL && mm_media_guess_kind (path) == MM_MEDIA_PICTURE &&
+          notes->len == 0)
         g_printerr ("%s\n",
                     _ ("For a sprite sheet, give its columns and rows, as in --sheet=10x6."));
 

@@ -8,8 +8,11 @@ G_BEGIN_DECLS
 
 /* The command-line options about decks. Each prints its answer and returns the exit status. */
 
-/* --check-deck=PATH. SHEET is the value of --sheet, such as "10x6", or NULL. */
-int mm_deck_commands_check (const char *path, const char *sheet);
+/* --check-deck=PATH, with those of the OPTIONS that go with it. */
+int mm_deck_commands_check (const char *path, GVariantDict *options);
+
+/* Fails if OPTIONS holds one of those. */
+gboolean mm_deck_commands_refuse_options (GVariantDict *options, GError **error);
 
 /* --list-decks */
 int mm_deck_commands_list (void);

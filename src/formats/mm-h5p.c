@@ -8,6 +8,7 @@
 #include "deck/mm-names.h"
 #include "formats/mm-html.h"
 #include "formats/mm-json.h"
+#include "formats/mm-stand-ins.h"
 
 static char *
 get_text (JsonNode *object, const char *member)
@@ -109,22 +110,20 @@ read_media (MmSide *side, JsonNode *image, JsonNode *audio, GError **error)
          read_entry_name (audio, &side->sound, error);
 }
 
+/* Empty if the card has none. */
 static char *
-name_first_side (JsonNode *card, const MmSide *side, guint number)
+name_first_side (JsonNode *card)
 {
-  g_autofree char *alt = get_text (card, "imageAlt");
-  g_autofree char *description = get_text (card, "description");
+  char *name = get_text (card, "imageAlt");
 
-  if (alt != NULL)
-    return g_steal_pointer (&alt);
-  if (description != NULL && mm_limits_check_text (description, NULL))
-    return g_steal_pointer (&description);
+  if (name == NULL)
+    name = get_text (card, "description");
 
-  return side->picture != NULL ? mm_name_for_picture (number) : mm_name_for_sound (number);
+  return name != NULL ? name : g_strdup ("");
 }
 
 static gboolean
-add_card (MmDeck *deck, JsonNode *card, guint number, GError **error)
+add_card (MmDeck *deck, JsonNode *card, GError **error)
 {
   /* In version 1.0 a card is its image. */
   JsonNode *image = get_path (card) != NULL ? card : mm_json_get_member (card, "image");
@@ -140,12 +139,10 @@ add_card (MmDeck *deck, JsonNode *card, guint number, GError **error)
   if (first.picture == NULL && first.sound == NULL)
     return mm_refuse (error, _ ("It has no picture and no sound."));
 
-  first.name = name_first_side (card, &first, number);
+  first.name = name_first_side (card);
   second.name = alike ? NULL : get_text (card, "matchAlt");
   if (second.name == NULL)
     second.name = g_strdup (first.name);
-  if (!mm_limits_check_text (first.name, error) || !mm_limits_check_text (second.name, error))
-    return FALSE;
 
   mm_deck_add_pair (deck, &first, alike ? NULL : &second);
 
@@ -168,11 +165,7 @@ check_package (JsonNode *manifest, GBytes *content, GError **error)
 }
 
 MmDeck *
-mm_h5p_parse (GBytes *manifest,
-              GBytes *content,
-              const char *title,
-              GPtrArray *notes,
-              GError **error)
+mm_h5p_parse (GBytes *manifest, GBytes *content, const char *title, MmNotes *notes, GError **error)
 {
   g_autoptr (JsonNode) package = mm_json_parse (manifest, error);
   g_autofree char *own_title = get_text (package, "title");
@@ -196,11 +189,9 @@ mm_h5p_parse (GBytes *manifest,
     {
       g_autoptr (GError) cause = NULL;
 
-      if (!add_card (deck, mm_json_get_element (cards, i), i + 1, &cause))
-        /* Translators: %s is a sentence that says why. */
-        g_ptr_array_add (notes,
-                         g_strdup_printf (_ ("Card %u is passed over. %s"), i + 1, cause->message));
+      if (!add_card (deck, mm_json_get_element (cards, i), &cause))
+        mm_notes_pass_over (notes, MM_SUBJECT_CARD, i + 1, cause->message);
     }
 
-  return deck;
+  return mm_stand_ins_apply (deck, notes);
 }

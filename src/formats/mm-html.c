@@ -103,33 +103,80 @@ mm_html_decode (const char *text)
 }
 
 static gboolean
-breaks_line (const char *tag)
+is_one_of (const char *tag, const char *const *names)
 {
-  static const char *const blocks[] = { "br", "div", "li", "p", "td", "hr", NULL };
   const char *start = tag + strspn (tag, "</");
-  g_autofree char *name = g_ascii_strdown (start, (gssize) strcspn (start, " />"));
+  gsize length = strcspn (start, " \t\r\n/>");
 
-  return g_strv_contains (blocks, name);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (strlen (names[i]) == length && g_ascii_strncasecmp (start, names[i], length) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Steps over the tag from START to END, and over its content if that is not for reading. */
+static const char *
+skip_tag (const char *start, const char *end)
+{
+  static const char *const unread[] = { "script", "style", "rt", "rp", NULL };
+
+  if (start[1] == '/' || !is_one_of (start, unread))
+    return end + 1;
+
+  do
+    end = strstr (end + 1, "</");
+  while (end != NULL && !(g_ascii_isalpha (end[2]) && is_one_of (end, unread)));
+
+  return end != NULL ? end : start + strlen (start);
+}
+
+static char *
+get_source (const char *start, const char *end)
+{
+  const char *value = g_strstr_len (start, end - start, "src=");
+  g_autofree char *source = NULL;
+
+  if (value == NULL)
+    return NULL;
+
+  value += strlen ("src=");
+  if (*value == '"' || *value == '\'')
+    source = g_strndup (value + 1, strcspn (value + 1, *value == '"' ? "\">" : "'>"));
+  else
+    source = g_strndup (value, strcspn (value, " >"));
+
+  return mm_html_decode (source);
 }
 
 char *
-mm_html_to_text (const char *html)
+mm_html_to_text (const char *html, char **picture)
 {
+  static const char *const blocks[] = { "blockquote", "br",    "dd", "div", "dt",  "h1", "h2", "h3",
+                                        "h4",         "h5",    "h6", "hr",  "img", "li", "ol", "p",
+                                        "pre",        "table", "td", "th",  "tr",  "ul", NULL };
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (const char *p = html; *p != '\0'; p++)
+  for (const char *p = html; *p != '\0';)
     {
       gboolean opens = *p == '<' && (g_ascii_isalpha (p[1]) || p[1] == '/' || p[1] == '!');
       const char *end = opens ? strpbrk (p + 1, "<>") : NULL;
 
-      if (end != NULL && *end == '>')
+      if (opens && strncmp (p, "<!--", 4) == 0)
         {
-          if (breaks_line (p))
+          end = strstr (p, "-->");
+          p = end != NULL ? end + 3 : p + strlen (p);
+        }
+      else if (end != NULL && *end == '>')
+        {
+          if (*picture == NULL && is_one_of (p, (const char *const[]){ "img", NULL }))
+            *picture = get_source (p, end);
+          if (is_one_of (p, blocks))
             g_string_append_c (text, ' ');
-          p = end;
+          p = skip_tag (p, end);
         }
       else
-        g_string_append_c (text, *p);
+        g_string_append_c (text, *p++);
     }
 
   return mm_html_decode (text->str);

@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-limits.h"
-#include "deck/mm-names.h"
+#include "formats/mm-files.h"
 #include "formats/mm-zip.h"
+#include "formats/mm-zstd.h"
+#include "sound/mm-decoding.h"
 
 /* Each may hold a whole decoded picture, so more would cost more memory than they save time. */
 #define N_THREADS 2
@@ -15,8 +17,11 @@ typedef struct
 {
   const char *source;
   MmMediaKind kind;
-  char *path;    /* once it is copied */
-  GError *error; /* if it cannot be */
+  char *path;       /* once it is copied */
+  GError *error;    /* if it cannot be */
+  gboolean checked; /* whether it stands for its format in the check for a decoder */
+  GError *silence;  /* if there is none */
+  gboolean noted;
 } Copy;
 
 static void
@@ -26,6 +31,7 @@ copy_free (gpointer data)
 
   g_free (copy->path);
   g_clear_error (&copy->error);
+  g_clear_error (&copy->silence);
   g_free (copy);
 }
 
@@ -34,7 +40,6 @@ typedef struct
 {
   GHashTable *of_kind[MM_MEDIA_SOUND + 1];
   GPtrArray *all;
-  guint n_failed; /* their notes go before those on unrelated files */
 } Copies;
 
 static Copy *
@@ -53,6 +58,19 @@ get_copy (Copies *copies, MmMediaKind kind, const char *source)
   return copy;
 }
 
+/* Takes BYTES, which are NULL if they could not be read. */
+static void
+make_copy (MmImport *self, Copy *copy, GBytes *bytes)
+{
+  g_autoptr (GBytes) contents = bytes;
+
+  if (contents != NULL)
+    copy->path = mm_media_add (self->media, copy->kind, copy->source, contents, &copy->error);
+  if (copy->path != NULL && copy->checked)
+    mm_decoding_check (contents, &copy->silence);
+  g_atomic_int_inc (&self->n_done);
+}
+
 static void
 copy_file_cb (gpointer data, gpointer user_data)
 {
@@ -60,8 +78,7 @@ copy_file_cb (gpointer data, gpointer user_data)
   MmImport *self = user_data;
 
   if (!g_cancellable_is_cancelled (self->cancellable))
-    copy->path = mm_media_add_file (self->media, copy->kind, copy->source, &copy->error);
-  g_atomic_int_inc (&self->n_done);
+    make_copy (self, copy, mm_files_read (copy->source, MM_MAX_MEDIA_BYTES, &copy->error));
 }
 
 static void
@@ -74,28 +91,38 @@ copy_files (MmImport *self, Copies *copies)
   g_thread_pool_free (pool, FALSE, TRUE);
 }
 
-static gboolean
-copy_entries (MmImport *self, Copies *copies, const char *archive, GError **error)
+static GBytes *
+read_entry (MmZip *zip, gboolean packed, gint64 *n_unpacked, GError **error)
 {
+  g_autoptr (GBytes) bytes = mm_zip_read (zip, MM_MAX_MEDIA_BYTES, error);
+
+  return bytes != NULL && packed ? mm_zstd_unpack (bytes, MM_MAX_MEDIA_BYTES, n_unpacked, error)
+                                 : g_steal_pointer (&bytes);
+}
+
+static gboolean
+copy_entries (MmImport *self, Copies *copies, GError **error)
+{
+  const MmSource *source = self->source;
   g_autoptr (GError) cause = NULL;
-  g_autoptr (MmZip) zip = mm_zip_open (archive, &cause);
+  g_autoptr (MmZip) zip = mm_zip_open (source->archive, &cause);
+  gint64 n_unpacked = 0;
   const char *name;
 
   while (zip != NULL && !g_cancellable_is_cancelled (self->cancellable) &&
+         mm_limits_check_unpacked (n_unpacked, &cause) &&
          (name = mm_zip_next (zip, &cause)) != NULL)
     {
-      Copy *copy = g_hash_table_lookup (copies->of_kind[MM_MEDIA_PICTURE], name);
-      g_autoptr (GBytes) bytes = NULL;
+      Copy *copy = NULL;
 
-      if (copy == NULL)
-        copy = g_hash_table_lookup (copies->of_kind[MM_MEDIA_SOUND], name);
-      if (copy == NULL || copy->path != NULL || copy->error != NULL)
-        continue;
+      if (source->media_names != NULL)
+        name = g_hash_table_lookup (source->media_names, name);
+      for (guint kind = MM_MEDIA_PICTURE; name != NULL && copy == NULL && kind <= MM_MEDIA_SOUND;
+           kind++)
+        copy = g_hash_table_lookup (copies->of_kind[kind], name);
 
-      bytes = mm_zip_read (zip, MM_MAX_MEDIA_BYTES, &copy->error);
-      if (bytes != NULL)
-        copy->path = mm_media_add (self->media, copy->kind, copy->source, bytes, &copy->error);
-      g_atomic_int_inc (&self->n_done);
+      if (copy != NULL && copy->path == NULL && copy->error == NULL)
+        make_copy (self, copy, read_entry (zip, source->media_packed, &n_unpacked, &copy->error));
     }
 
   if (cause == NULL)
@@ -105,29 +132,39 @@ copy_entries (MmImport *self, Copies *copies, const char *archive, GError **erro
   return FALSE;
 }
 
-/* Points *PATH from the source to its copy, or notes why there is none. */
+/* Points *PATH from the source to its copy. If there is none, notes why and clears it. */
 static gboolean
 use_copy (MmImport *self, Copies *copies, MmMediaKind kind, char **path)
 {
-  const Copy *copy = get_copy (copies, kind, *path);
+  Copy *copy = get_copy (copies, kind, *path);
 
-  if (copy != NULL && copy->path == NULL)
+  if (copy == NULL)
+    return TRUE;
+
+  if (copy->path == NULL && !copy->noted)
+    mm_notes_pass_over_file (self->notes, copy->source,
+                             copy->error != NULL ? copy->error->message
+                                                 : _ ("The file is missing."));
+  if (g_error_matches (copy->silence, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED) && !copy->noted)
     {
-      g_autofree char *base = g_filename_display_basename (copy->source);
-      g_autofree char *name = mm_name_tidy (base);
+      g_autofree char *extension = mm_files_get_extension (copy->source);
 
-      /* Translators: the name of a file, then a sentence that says why. */
-      g_ptr_array_insert (self->notes, (int) copies->n_failed++,
-                          g_strdup_printf (_ ("“%s” is passed over. %s"), name != NULL ? name : "",
-                                           copy->error != NULL ? copy->error->message
-                                                               : _ ("The file is missing.")));
-      return FALSE;
+      /* Translators: an extension such as "m4a", then a sentence that says why. */
+      mm_notes_add (self->notes, _ ("The .%s sounds are kept, but are silent here. %s"), extension,
+                    copy->silence->message);
     }
+  copy->noted = TRUE;
+  *path = copy->path;
 
-  if (copy != NULL)
-    *path = copy->path;
+  return copy->path != NULL;
+}
 
-  return TRUE;
+/* A card with words or a picture can do without its sound. */
+static gboolean
+use_copies (MmImport *self, Copies *copies, MmSide *side)
+{
+  return use_copy (self, copies, MM_MEDIA_PICTURE, &side->picture) &&
+         (use_copy (self, copies, MM_MEDIA_SOUND, &side->sound) || !mm_side_is_sound (side));
 }
 
 static MmDeck *
@@ -138,24 +175,35 @@ assemble (MmImport *self, const MmDeck *plan, Copies *copies)
   for (guint i = 0; i < mm_deck_get_n_pairs (plan); i++)
     {
       MmSide sides[] = { *mm_deck_get_side (plan, i, 0), *mm_deck_get_side (plan, i, 1) };
-      gboolean whole = TRUE;
 
-      for (guint side = 0; whole && side < 2; side++)
-        whole = use_copy (self, copies, MM_MEDIA_PICTURE, &sides[side].picture) &&
-                use_copy (self, copies, MM_MEDIA_SOUND, &sides[side].sound);
-
-      if (!whole)
-        continue;
-
-      mm_deck_add_pair (deck, &sides[0], &sides[1]);
-      mm_deck_set_pair_id (deck, mm_deck_get_n_pairs (deck) - 1, mm_deck_get_pair_id (plan, i));
+      if (use_copies (self, copies, &sides[0]) && use_copies (self, copies, &sides[1]))
+        {
+          mm_deck_add_pair (deck, &sides[0], &sides[1]);
+          mm_deck_set_pair_id (deck, mm_deck_get_n_pairs (deck) - 1, mm_deck_get_pair_id (plan, i));
+        }
     }
 
   return deck;
 }
 
+/* Many systems have no decoder for AAC. To find out takes a while, so one sound of each extension
+ * is tried. */
+static void
+choose_checks (Copies *copies)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < copies->all->len; i++)
+    {
+      Copy *copy = copies->all->pdata[i];
+
+      copy->checked = copy->kind == MM_MEDIA_SOUND &&
+                      g_hash_table_add (seen, mm_files_get_extension (copy->source));
+    }
+}
+
 MmDeck *
-mm_import_carry_out (MmImport *self, const MmDeck *plan, const char *archive, GError **error)
+mm_import_carry_out (MmImport *self, const MmDeck *plan, GError **error)
 {
   g_autoptr (GHashTable) pictures = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) sounds = g_hash_table_new (g_str_hash, g_str_equal);
@@ -171,14 +219,15 @@ mm_import_carry_out (MmImport *self, const MmDeck *plan, const char *archive, GE
       get_copy (&copies, MM_MEDIA_SOUND, side->sound);
     }
   g_atomic_int_set (&self->n_steps, (int) all->len);
+  choose_checks (&copies);
 
-  if (archive == NULL)
+  if (self->source->archive == NULL)
     copy_files (self, &copies);
-  else if (!copy_entries (self, &copies, archive, error))
+  else if (!copy_entries (self, &copies, error))
     return NULL;
 
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return NULL;
 
-  return assemble (self, plan, &copies);
+  return all->len > 0 ? assemble (self, plan, &copies) : mm_deck_ref ((MmDeck *) plan);
 }

@@ -3,24 +3,25 @@
 #pragma once
 
 #include "formats/mm-import.h"
+#include "formats/mm-source.h"
 
 G_BEGIN_DECLS
-
-/* A source is read in two steps. First comes a plan: a deck whose pictures and sounds are where the
- * source has them. Then those are copied, and the pairs whose copies succeeded make the deck. */
 
 struct _MmImport
 {
   MmMedia *media;
   GCancellable *cancellable;
-  GPtrArray *notes;
+  MmSource *source;
+  MmAnswers answers;
+  MmPlan *plan;   /* NULL until it is asked for */
+  MmNotes *notes; /* on carrying it out */
+  GPtrArray *sentences;
   int n_done;  /* atomic */
   int n_steps; /* atomic */
 };
 
-/* Copies the plan's media from ARCHIVE, or from the file system if that is NULL. */
-MmDeck *
-mm_import_carry_out (MmImport *self, const MmDeck *plan, const char *archive, GError **error);
+/* Copies the pictures and sounds of PLAN. The pairs whose copies succeeded make the deck. */
+MmDeck *mm_import_carry_out (MmImport *self, const MmDeck *plan, GError **error);
 
 MmDeck *
 mm_import_cut_sheet (MmImport *self, const char *path, guint columns, guint rows, GError **error);

@@ -20,8 +20,8 @@ static const struct
   { "cy", N_ ("Welsh"), "welsh cymraeg walisisch gallois" },
   { "da", N_ ("Danish"), "danish dansk dänisch danois danés danese" },
   { "de", N_ ("German"),
-    "german deutsch allemand alemán tedesco alemão duits niemiecki tysk tyska němčina německy "
-    "немецкий almanca saksa német ドイツ語 德语" },
+    "german deutsch allemand alemán tedesco alemão duits niemiecki tysk tyska němčina немецкий "
+    "almanca saksa német ドイツ語 德语" },
   { "el", N_ ("Greek"), "greek ελληνικά griechisch grec griego greco" },
   { "en", N_ ("English"),
     "english eng englisch anglais inglés inglese engels angielski engelsk engelska angličtina "

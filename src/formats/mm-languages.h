@@ -14,7 +14,7 @@ const char *mm_languages_find_name (const char *word);
 /* The same for a tag such as "de". */
 const char *mm_languages_find_tag (const char *word);
 
-/* The tag at this position in the list, or NULL past the last. */
+/* Walks the languages. NULL past the last. */
 const char *mm_languages_get_tag (guint position);
 
 /* "German" for "de", in the player's language. TAG itself if it is not known. */

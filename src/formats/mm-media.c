@@ -139,17 +139,31 @@ mm_media_add_pixbuf (MmMedia *self, GdkPixbuf *pixbuf, GError **error)
   return add_picture (self, pixbuf, FALSE, error);
 }
 
+static gboolean
+looks_like_sound (GBytes *bytes)
+{
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
+  gsize start = 0;
+
+  /* An MP3 is a run of frames, and some encoders put padding before the first. */
+  while (start < size && data[start] == 0)
+    start++;
+  if (start + 1 < size && data[start] == 0xFF && (data[start + 1] & 0xE0) == 0xE0)
+    return TRUE;
+
+  /* Ogg, MP4 and WebM hold sound or video, and their first bytes do not always tell which. */
+  return g_str_has_prefix (type, "audio/") || g_str_has_prefix (type, "video/") ||
+         g_str_equal (type, "application/ogg");
+}
+
 static char *
 add_sound (MmMedia *self, const char *name, GBytes *bytes, GError **error)
 {
   g_autofree char *extension = mm_files_get_extension (name);
-  g_autofree char *type =
-      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
 
-  /* Ogg, MP4 and WebM hold sound or video, and their first bytes do not always tell which. */
-  if (!g_strv_contains (sound_extensions, extension) ||
-      !(g_str_has_prefix (type, "audio/") || g_str_has_prefix (type, "video/") ||
-        g_str_equal (type, "application/ogg")))
+  if (!g_strv_contains (sound_extensions, extension) || !looks_like_sound (bytes))
     {
       mm_refuse (
           error,

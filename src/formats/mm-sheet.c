@@ -66,8 +66,7 @@ add_tile (MmImport *self, MmDeck *deck, GdkPixbuf *tile, guint number, GError **
 
   if (mm_pixbuf_is_transparent (tile))
     {
-      g_ptr_array_add (self->notes,
-                       g_strdup_printf (_ ("Tile %u is passed over: it is empty."), number));
+      mm_notes_pass_over (self->notes, MM_SUBJECT_TILE, number, _ ("There is nothing to see."));
       return TRUE;
     }
 
@@ -91,11 +90,10 @@ mm_import_cut_sheet (MmImport *self, const char *path, guint columns, guint rows
     return NULL;
 
   if (width % columns != 0 || height % rows != 0)
-    g_ptr_array_add (
+    mm_notes_add (
         self->notes,
-        g_strdup_printf (
-            _ ("The sheet measures %d × %d, which does not divide evenly into %u × %u tiles."),
-            width, height, columns, rows));
+        _ ("The sheet measures %d × %d, which does not divide evenly into %u × %u tiles."), width,
+        height, columns, rows);
 
   g_atomic_int_set (&self->n_steps, (int) (columns * rows));
   for (guint i = 0; i < columns * rows; i++)

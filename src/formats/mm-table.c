@@ -2,117 +2,155 @@
 
 #include "formats/mm-table.h"
 
+#include <glib/gi18n.h>
+
+#include "deck/mm-limits.h"
 #include "deck/mm-names.h"
 
-/* Far more than a side holds, even with markup. The rest of a longer cell is not copied. */
-#define MAX_CELL_BYTES 65536
-
-typedef struct
-{
-  const char *p;
-  char stops[4]; /* what ends a cell */
-  guint line;
-} Reader;
+/* Leaves room for rows that are passed over, and for groups that are left out. */
+#define MAX_ROWS (2 * MM_MAX_DECK_PAIRS)
+#define MAX_BOOK_BYTES 32000000
 
 static void
 row_clear (gpointer data)
 {
-  MmRow *row = data;
-
-  for (guint i = 0; i < MM_TABLE_COLUMNS; i++)
-    g_free (row->cells[i]);
+  g_free (((MmTableRow *) data)->cells);
 }
 
-const char *
-mm_table_next_line (const char *p)
+static void
+table_free (gpointer data)
 {
-  p += strcspn (p, "\r\n");
-  if (*p == '\r')
-    p++;
+  MmTable *self = data;
 
-  return *p == '\n' ? p + 1 : p;
+  g_free (self->name);
+  g_array_unref (self->rows);
+  g_string_chunk_free (self->strings);
+  g_free (self);
 }
 
-/* The quote that closes the cell which opens at START, or NULL if it is not a quoted cell. */
+GPtrArray *
+mm_book_new (void)
+{
+  return g_ptr_array_new_with_free_func (table_free);
+}
+
+MmTable *
+mm_book_add_table (GPtrArray *book, const char *name, MmSubject subject)
+{
+  MmTable *self = g_new0 (MmTable, 1);
+
+  self->name = mm_cell_tidy (name);
+  self->subject = subject;
+  self->rows = g_array_new (FALSE, FALSE, sizeof (MmTableRow));
+  g_array_set_clear_func (self->rows, row_clear);
+  self->strings = g_string_chunk_new (4096);
+  self->size = book->len > 0 ? ((MmTable *) book->pdata[book->len - 1])->size : 0;
+  g_ptr_array_add (book, self);
+
+  return self;
+}
+
+char *
+mm_cell_tidy (const char *text)
+{
+  char *tidy = text != NULL ? mm_name_tidy (text) : NULL;
+
+  if (tidy == NULL || g_utf8_strlen (tidy, -1) <= MM_MAX_SIDE_CHARS)
+    return tidy;
+
+  *g_utf8_offset_to_pointer (tidy, MM_MAX_SIDE_CHARS + 1) = '\0';
+
+  return tidy;
+}
+
+gboolean
+mm_cell_is_filled (const MmCell *cell)
+{
+  return cell->text != NULL || cell->picture != NULL || cell->sound != NULL;
+}
+
 static const char *
-find_closing_quote (const Reader *reader, const char *start)
+keep (MmTable *self, const char *text)
 {
-  const char *quote = *start == '"' ? strchr (start + 1, '"') : NULL;
-
-  while (quote != NULL && quote[1] == '"')
-    quote = strchr (quote + 2, '"');
-
-  if (quote == NULL || (strchr (reader->stops, quote[1]) == NULL &&
-                        strchr (reader->stops, quote[1 + strspn (quote + 1, " ")]) == NULL))
+  if (text == NULL)
     return NULL;
 
-  return quote;
+  self->size += strlen (text) + 1;
+  self->overflows |= self->size > MAX_BOOK_BYTES;
+
+  return g_string_chunk_insert (self->strings, text);
 }
 
-/* Steps over a cell, and returns its text if that is WANTED. */
-static char *
-read_cell (Reader *reader, gboolean wanted)
+void
+mm_table_set_cell (MmTable *self, guint column, const MmCell *cell)
 {
-  const char *start = reader->p + strspn (reader->p, " ");
-  const char *closing = find_closing_quote (reader, start);
-  const char *rest = closing != NULL ? closing : start;
-  g_autoptr (GString) text = NULL;
-
-  reader->p = rest + strcspn (rest, reader->stops);
-  if (reader->p == start || (!wanted && closing == NULL))
-    return NULL;
-
-  text = g_string_new_len (start, closing != NULL ? 0 : reader->p - start);
-  for (const char *p = start + 1; closing != NULL && p < closing; p += *p == '"' ? 2 : 1)
-    {
-      g_string_append_c (text, *p);
-      reader->line += *p == '\n' || (*p == '\r' && p[1] != '\n');
-    }
-
-  return wanted ? mm_name_tidy (g_string_truncate (text, MAX_CELL_BYTES)->str) : NULL;
+  if (column < MM_TABLE_COLUMNS && !self->overflows)
+    self->next[column] =
+        (MmCell){ keep (self, cell->text), keep (self, cell->picture), keep (self, cell->sound) };
 }
 
-/* Returns whether the row holds anything. */
-static gboolean
-read_row (Reader *reader, MmRow *row)
+void
+mm_table_end_row (MmTable *self, guint number, guint times)
 {
-  gboolean filled = FALSE;
+  MmTableRow row = { 0 };
 
-  for (;; reader->p++)
+  for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
+    if (mm_cell_is_filled (&self->next[column]))
+      {
+        row.n_cells = column + 1;
+        row.n_filled++;
+      }
+  if (row.n_filled == 0)
+    return;
+
+  self->n_columns = MAX (self->n_columns, row.n_cells);
+  self->overflows |= times > MAX_ROWS - self->rows->len;
+  for (guint i = 0; i < times && !self->overflows; i++)
     {
-      g_autofree char *cell = read_cell (reader, row->n_cells < MM_TABLE_COLUMNS);
-
-      if (cell != NULL)
-        {
-          row->cells[row->n_cells] = g_steal_pointer (&cell);
-          filled = TRUE;
-        }
-      row->n_cells++;
-
-      if (strchr ("\r\n", *reader->p) != NULL)
-        break;
+      row.number = number + i;
+      row.cells = g_memdup2 (self->next, row.n_cells * sizeof (MmCell));
+      g_array_append_val (self->rows, row);
+      self->size += sizeof row + row.n_cells * sizeof (MmCell);
+      self->overflows = self->size > MAX_BOOK_BYTES;
     }
-
-  reader->p = mm_table_next_line (reader->p);
-  reader->line++;
-
-  return filled;
+  memset (self->next, 0, sizeof self->next);
 }
 
-GArray *
-mm_table_parse (const char *text, char separator, guint first_line, guint max_rows)
+void
+mm_table_set_heading (MmTable *self, guint column, const char *text)
 {
-  Reader reader = { .p = text, .stops = { '\r', '\n', separator }, .line = first_line };
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (MmRow));
+  g_autofree char *tidy = mm_cell_tidy (text);
 
-  g_array_set_clear_func (rows, row_clear);
-  while (*reader.p != '\0' && rows->len < max_rows)
-    {
-      MmRow row = { .line = reader.line };
+  if (column < MM_TABLE_COLUMNS)
+    self->headings[column] = keep (self, tidy);
+}
 
-      if (read_row (&reader, &row))
-        g_array_append_val (rows, row);
-    }
+gboolean
+mm_book_refuse (GError **error)
+{
+  return mm_refuse (error, _ ("The file holds more text than the game can take. Save a copy with "
+                              "only the columns and worksheets that you need."));
+}
 
-  return rows;
+gboolean
+mm_table_check (const MmTable *self, GError **error)
+{
+  if (self->size > MAX_BOOK_BYTES)
+    return mm_book_refuse (error);
+
+  return mm_limits_check_pairs (self->overflows ? G_MAXUINT : 0, error);
+}
+
+const MmTableRow *
+mm_table_get_row (const MmTable *self, guint index)
+{
+  return &g_array_index (self->rows, MmTableRow, index);
+}
+
+const MmCell *
+mm_table_row_get_cell (const MmTableRow *row, guint column)
+{
+  static const MmCell empty;
+
+  return column < row->n_cells ? &row->cells[column] : &empty;
 }

@@ -2,26 +2,86 @@
 
 #pragma once
 
-#include <glib.h>
+#include "formats/mm-notes.h"
 
 G_BEGIN_DECLS
 
-/* Columns past these are not looked at. */
-#define MM_TABLE_COLUMNS 16
+/* What every format of list is read into. A file gives a book: an array of tables. */
+
+/* Columns and worksheets past these are not looked at. */
+#define MM_TABLE_COLUMNS 32
+#define MM_MAX_WORKSHEETS 200
+
+/* Each member may be NULL. A picture or a sound is the name of a file in the list's package. */
+typedef struct
+{
+  const char *text;
+  const char *picture;
+  const char *sound;
+} MmCell;
 
 typedef struct
 {
-  guint line;                    /* where the row starts, from 1 */
-  guint n_cells;                 /* empty ones too */
-  char *cells[MM_TABLE_COLUMNS]; /* tidied; NULL if empty */
-} MmRow;
+  guint number; /* as the file's own program counts */
+  guint n_cells;
+  guint n_filled; /* never 0 */
+  MmCell *cells;
+} MmTableRow;
 
-/* Splits UTF-8 text into an array of MmRow, leaving out empty rows and stopping after MAX_ROWS.
- * A quote that does not enclose a whole cell is part of its text. FIRST_LINE numbers the first
- * line. */
-GArray *mm_table_parse (const char *text, char separator, guint first_line, guint max_rows);
+/* What the format itself says of a column. */
+typedef enum
+{
+  MM_COLUMN_ANY,
+  MM_COLUMN_FIRST,
+  MM_COLUMN_SECOND,
+  MM_COLUMN_DECK,
+  MM_COLUMN_TAGS,
+  MM_COLUMN_OTHER,
+} MmColumnRole;
 
-/* The start of the line after the one that P is in, for any line end. */
-const char *mm_table_next_line (const char *p);
+typedef struct
+{
+  char *name;        /* of the worksheet, or NULL */
+  MmSubject subject; /* what its rows are called */
+  GArray *rows;      /* MmTableRow */
+  guint n_columns;
+  MmColumnRole roles[MM_TABLE_COLUMNS];
+  const char *headings[MM_TABLE_COLUMNS]; /* where the format keeps them apart from the rows */
+  gboolean has_headings;
+  gboolean overflows; /* it is past a limit, and takes no more */
+
+  /*< private >*/
+  GStringChunk *strings;
+  MmCell next[MM_TABLE_COLUMNS];
+  gsize size;
+} MmTable;
+
+GPtrArray *mm_book_new (void);
+
+/* The tables of a book share one bound on memory, if each is filled before the next is added. */
+MmTable *mm_book_add_table (GPtrArray *book, const char *name, MmSubject subject);
+
+/* Sets ERROR to say that a book is past that bound, and returns FALSE. */
+gboolean mm_book_refuse (GError **error);
+
+/* TEXT as a cell holds it: on one line, and cut where it is too long for a side. NULL if empty. */
+char *mm_cell_tidy (const char *text);
+gboolean mm_cell_is_filled (const MmCell *cell);
+
+/* Fills a cell of the next row with copies. Its text is already tidy. */
+void mm_table_set_cell (MmTable *self, guint column, const MmCell *cell);
+
+/* Adds that row so many TIMES, unless it is empty. */
+void mm_table_end_row (MmTable *self, guint number, guint times);
+
+void mm_table_set_heading (MmTable *self, guint column, const char *text);
+
+/* Fails if the table overflows. */
+gboolean mm_table_check (const MmTable *self, GError **error);
+
+const MmTableRow *mm_table_get_row (const MmTable *self, guint index);
+
+/* Never NULL, whatever the column. */
+const MmCell *mm_table_row_get_cell (const MmTableRow *row, guint column);
 
 G_END_DECLS

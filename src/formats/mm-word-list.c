@@ -4,290 +4,286 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-limits.h"
-#include "deck/mm-names.h"
-#include "formats/mm-html.h"
-#include "formats/mm-table.h"
+#include "formats/mm-anki-note.h"
+#include "formats/mm-separator.h"
 
-/* Leaves room for rows that are passed over. */
-#define MAX_ROWS (2 * MM_MAX_DECK_PAIRS)
+#define MAX_HEADER_LINES 1000
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* What the lines at the top of a file say about it. Anki writes them, and spreadsheets "sep=". */
 typedef struct
 {
-  guint n_lines;
-  char separator;
+  MmTable *table;
+  char *mark;
+  char *columns;
   gboolean anki;
   gboolean html;
-  gboolean ignored[MM_TABLE_COLUMNS];
 } Header;
 
-static char
-parse_separator (const char *value)
+char *
+mm_word_list_decode (GBytes *bytes, const char *encoding, GError **error)
 {
-  static const char *const names[] = { "tab", "comma", "semicolon", "pipe", "colon" };
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *text =
+      encoding != NULL ? g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, &cause)
+                       : g_strndup (data, size);
+
+  if (text != NULL && g_utf8_validate_len (text, size, NULL))
+    return g_steal_pointer (&text);
+
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    g_set_error (error, G_CONVERT_ERROR, cause->code,
+                 _ ("“%s” is not an encoding that this system knows. Common ones are WINDOWS-1252 "
+                    "and UTF-16."),
+                 encoding);
+  else if (encoding != NULL)
+    g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                 _ ("The text is not in the encoding %s."), encoding);
+  else
+    g_set_error_literal (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
+                         _ ("The text is not UTF-8. Name its encoding, or save it again: as “CSV "
+                            "UTF-8” in a spreadsheet, or as “UTF-8” in a text editor."));
+
+  return NULL;
+}
+
+const char *
+mm_word_list_parse_mark (const char *name)
+{
+  static const char *const names[][2] = {
+    { "tab", "\t" },  { "\\t", "\t" },  { "comma", "," },    { "semicolon", ";" }, { "pipe", "|" },
+    { "colon", ":" }, { "space", " " }, { "dash", MM_DASH }, { "\\n", "\n" },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (g_str_has_prefix (value, names[i]))
-      return "\t,;|:"[i];
+    if (g_ascii_strcasecmp (name, names[i][0]) == 0)
+      return names[i][1];
 
-  if (*value == '\0' || strchr ("\t,;|:", *value) == NULL)
-    return '\0';
+  return name;
+}
 
-  return *value;
+/* A spreadsheet that saved the file again may have padded the line with its own separator. */
+static void
+read_mark (Header *header, const char *value)
+{
+  const char *start = value + strspn (value, " ");
+  g_autofree char *word = g_strndup (start, MAX (strcspn (start, " \t,;"), 1));
+  const char *mark = mm_word_list_parse_mark (*start != '\0' ? word : value);
+
+  g_free (header->mark);
+  header->mark = strlen (mark) == 1 ? g_strdup (mark) : NULL;
+}
+
+static void
+read_column (Header *header, const char *key, const char *value)
+{
+  guint64 column = g_ascii_strtoull (value, NULL, 10) - 1;
+  MmColumnRole role = g_str_equal (key, "#front column")  ? MM_COLUMN_FIRST
+                      : g_str_equal (key, "#back column") ? MM_COLUMN_SECOND
+                      : g_str_equal (key, "#deck column") ? MM_COLUMN_DECK
+                      : g_str_equal (key, "#tags column") ? MM_COLUMN_TAGS
+                                                          : MM_COLUMN_OTHER;
+  g_autofree char *name = g_strndup (key + 1, strlen (key) - strlen (" column") - 1);
+
+  if (column < MM_TABLE_COLUMNS)
+    {
+      header->table->roles[column] = role;
+      mm_table_set_heading (header->table, column, name);
+    }
 }
 
 static gboolean
 read_header_line (Header *header, const char *line)
 {
-  static const char *const others[] = { "#columns", "#deck",       "#notetype",
-                                        "#tags",    "#if matches", NULL };
-  g_auto (GStrv) parts = g_strsplit (line, g_str_has_prefix (line, "sep=") ? "=" : ":", 2);
+  static const char *const others[] = { "#deck", "#notetype", "#tags", "#if matches", NULL };
+  const char *colon = strchr (line, g_ascii_strncasecmp (line, "sep=", 4) == 0 ? '=' : ':');
+  g_autofree char *key = colon != NULL ? g_strchomp (g_ascii_strdown (line, colon - line)) : NULL;
 
-  if (g_strv_length (parts) != 2)
+  if (key == NULL)
     return FALSE;
 
-  if (g_str_equal (parts[0], "#separator") || g_str_equal (parts[0], "sep"))
-    header->separator = parse_separator (parts[1]);
-  else if (g_str_equal (parts[0], "#html"))
-    header->html = g_str_has_prefix (parts[1], "true");
-  else if (*line == '#' && g_str_has_suffix (parts[0], " column"))
-    {
-      guint64 column = g_ascii_strtoull (parts[1], NULL, 10);
-
-      if (column >= 1 && column <= MM_TABLE_COLUMNS)
-        header->ignored[column - 1] = TRUE;
-    }
-  else if (!g_strv_contains (others, parts[0]))
+  if (g_str_equal (key, "#separator") || (g_str_equal (key, "sep") && *colon == '='))
+    read_mark (header, colon + 1);
+  else if (g_str_equal (key, "#html"))
+    header->html = g_ascii_strncasecmp (colon + 1 + strspn (colon + 1, " "), "true", 4) == 0;
+  else if (g_str_equal (key, "#columns") && header->columns == NULL)
+    header->columns = g_strdup (colon + 1);
+  else if (*key == '#' && g_str_has_suffix (key, " column"))
+    read_column (header, key, colon + 1);
+  else if (!g_strv_contains (others, key))
     return FALSE;
 
-  header->anki |= *line == '#';
+  header->anki |= *key == '#';
 
   return TRUE;
 }
 
-/* Returns where the rows start. */
-static char *
-read_header (Header *header, char *text)
+/* Comments may stand among the header's lines, and "#1,one" may be the first row. */
+static void
+read_header (Header *header, MmSplitter *splitter)
 {
-  for (; *text != '\0' && header->n_lines < MAX_ROWS; header->n_lines++)
-    {
-      g_autofree char *line = g_ascii_strdown (text, (gssize) strcspn (text, "\r\n"));
+  MmSplitter ahead = *splitter;
 
-      if (*line != '\0' && !read_header_line (header, line))
+  while (*ahead.p != '\0' && ahead.n_lines < MAX_HEADER_LINES)
+    {
+      g_autofree char *line = g_strndup (ahead.p, MIN (strcspn (ahead.p, "\r\n"), 4096));
+      gboolean known = read_header_line (header, line);
+
+      if (!known && *line != '\0' && *line != '#')
         break;
-      text += mm_table_next_line (text) - text;
+
+      mm_splitter_skip_line (&ahead);
+      if (known || header->anki)
+        *splitter = ahead;
     }
-
-  return text;
-}
-
-/* Quizlet can put the whole list on one line, with semicolons between the pairs. */
-static void
-unfold_single_line (char *text)
-{
-  const char *rest = text + strcspn (text, "\r\n");
-
-  if (rest[strspn (rest, "\r\n")] == '\0' && strpbrk (text, "\t,") != NULL)
-    g_strdelimit (text, ";", '\n');
-}
-
-/* How many rows SEPARATOR splits, or 0 if they are too few for it to be more than punctuation. */
-static guint
-rate_separator (const char *text, char separator)
-{
-  g_autoptr (GArray) rows = mm_table_parse (text, separator, 1, MAX_ROWS);
-  guint n_titles = 0;
-  guint n_split = 0;
-
-  for (guint i = 0; i < rows->len; i++)
-    if (g_array_index (rows, MmRow, i).n_cells > 1)
-      n_split++;
-    else if (n_split == 0)
-      n_titles++;
-
-  /* A spreadsheet saves empty rows as nothing but separators. */
-  if (rows->len == 0)
-    return 1;
-  if (2 * n_split > rows->len || (n_split >= 2 && n_titles <= 3 && n_titles + n_split == rows->len))
-    return n_split;
-
-  return 0;
-}
-
-/* Words hold commas more often than semicolons, and tabs never, which settles close calls. A list
- * of one column has no separator, and is split at tabs to no effect. */
-static char
-guess_separator (const char *text)
-{
-  guint by_semicolon;
-  guint by_comma;
-
-  if (rate_separator (text, '\t') > 0)
-    return '\t';
-
-  by_semicolon = rate_separator (text, ';');
-  by_comma = rate_separator (text, ',');
-
-  /* A title line may hold a comma too. */
-  if (by_semicolon > 0 && by_semicolon + 1 >= by_comma)
-    return ';';
-
-  return by_comma > 0 ? ',' : '\t';
-}
-
-static char *
-anki_field_to_text (const char *field, gboolean html)
-{
-  g_autofree char *text = html ? mm_html_to_text (field) : g_strdup (field);
-  char *end = text;
-
-  /* A reference to a sound, which the export does not hold. */
-  for (char *start;
-       (start = strstr (end, "[sound:")) != NULL && (end = strchr (start, ']')) != NULL;)
-    while (start <= end)
-      *start++ = ' ';
-
-  return mm_name_tidy (text);
 }
 
 static void
-clean_anki_rows (GArray *rows, const Header *header)
+read_headings (const Header *header, const MmSeparator *separator)
 {
-  for (guint i = 0; i < rows->len; i++)
-    for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
-      {
-        char **cell = &g_array_index (rows, MmRow, i).cells[column];
-        g_autofree char *field = g_steal_pointer (cell);
+  g_auto (MmSplitter) splitter = { .separator = separator, .p = header->columns };
 
-        if (field != NULL && !header->ignored[column])
-          *cell = anki_field_to_text (field, header->html);
-      }
+  header->table->has_headings = mm_splitter_next (&splitter);
+  for (guint column = 0; column < splitter.n_cells; column++)
+    mm_table_set_heading (header->table, column, splitter.cells[column]);
 }
 
-static guint
-count_filled (const MmRow *row)
-{
-  guint n = 0;
-
-  for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
-    n += row->cells[column] != NULL;
-
-  return n;
-}
-
-static const char *
-get_cell (const MmRow *row, guint column)
-{
-  return column < MM_TABLE_COLUMNS ? row->cells[column] : NULL;
-}
-
-/* The first column from START on that a row with at least MIN_FILLED cells has anything in. */
-static guint
-find_column (const GArray *rows, guint start, guint min_filled)
-{
-  for (guint column = start; column < MM_TABLE_COLUMNS; column++)
-    for (guint i = 0; i < rows->len; i++)
-      {
-        const MmRow *row = &g_array_index (rows, MmRow, i);
-
-        if (row->cells[column] != NULL && count_filled (row) >= min_filled)
-          return column;
-      }
-
-  return MM_TABLE_COLUMNS;
-}
-
+/* Anki wrote no header before version 2.1.54, and nobody types these. */
 static gboolean
-has_two_columns (const GArray *rows)
+is_old_anki_export (const char *text)
 {
-  guint n_titles = 0;
-  guint n_double = 0;
+  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|<img src=", text,
+                               G_REGEX_RAW, 0);
+}
 
-  for (guint i = 0; i < rows->len; i++)
-    if (count_filled (&g_array_index (rows, MmRow, i)) > 1)
-      n_double++;
-    else if (n_double == 0 && n_titles < 3)
-      n_titles++;
+/* Such as the line under the headings of a Markdown table. */
+static gboolean
+is_rule (const char *line)
+{
+  gsize length = strspn (line, "-=_|:+ ");
 
-  return n_double >= 2 && 2 * n_double >= rows->len - n_titles;
+  return strchr ("\r\n", line[length]) != NULL &&
+         (g_strstr_len (line, (gssize) length, "---") != NULL ||
+          g_strstr_len (line, (gssize) length, "===") != NULL);
 }
 
 static void
-add_words (MmDeck *deck, guint line, const char *first, const char *second, GPtrArray *notes)
+read_rows (const Header *header, MmSplitter *splitter, MmNotes *notes)
 {
-  if (!mm_limits_check_text (first, NULL) || !mm_limits_check_text (second, NULL))
-    g_ptr_array_add (
-        notes,
-        g_strdup_printf (_ ("Line %u is passed over: a side holds at most 200 characters."), line));
-  else
-    mm_deck_add_pair (deck, &(MmSide){ .name = (char *) first, .text = (char *) first },
-                      &(MmSide){ .name = (char *) second, .text = (char *) second });
-}
-
-static void
-add_rows (MmDeck *deck, const GArray *rows, GPtrArray *notes)
-{
-  gboolean two_columns = has_two_columns (rows);
-  guint left = find_column (rows, 0, two_columns ? 2 : 1);
-  guint right = find_column (rows, left + 1, 2);
-
-  for (guint i = 0; i < rows->len; i++)
+  while (*splitter->p != '\0' && !header->table->overflows)
     {
-      const MmRow *row = &g_array_index (rows, MmRow, i);
-      const char *first = get_cell (row, left);
-      const char *second = get_cell (row, right);
+      const char *p = splitter->p;
+      gboolean comment = *p == '#' && (header->anki || (p[1] == ' ' && g_ascii_isalpha (p[2])));
 
-      if (first != NULL && (second != NULL || !two_columns))
-        add_words (deck, row->line, first, second != NULL ? second : first, notes);
-      else if (i == 0 && first != NULL && mm_limits_check_text (first, NULL))
+      if (comment && !header->anki)
+        mm_notes_pass_over (notes, MM_SUBJECT_LINE, splitter->n_lines + 1,
+                            _ ("A line that starts with # is a comment."));
+
+      if (comment || *p == '\r' || *p == '\n' || is_rule (p))
+        mm_splitter_skip_line (splitter);
+      else if (mm_splitter_next (splitter) && splitter->n_filled > 0)
+        mm_anki_note_add (header->table, splitter->line, splitter->cells, splitter->n_cells,
+                          header->html, NULL);
+    }
+}
+
+static void
+read_line_pairs (MmTable *table, MmSplitter *splitter)
+{
+  guint column = 0;
+  guint first_line = 0;
+
+  while (!table->overflows && mm_splitter_next (splitter))
+    {
+      g_autofree char *text = mm_cell_tidy (splitter->cells[0]);
+
+      if (text == NULL)
+        continue;
+
+      first_line = column == 0 ? splitter->line : first_line;
+      mm_table_set_cell (table, column, &(MmCell){ .text = text });
+      column = 1 - column;
+      if (column == 0)
+        mm_table_end_row (table, first_line, 1);
+    }
+  mm_table_end_row (table, first_line, 1);
+}
+
+/* "1. dog - Hund" and "• dog - Hund": the start of the line is not part of the pair. */
+static void
+drop_bullets (MmTable *table)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("^(?:(\\d+)[.)]|[-*•]) (?=.)", G_REGEX_OPTIMIZE, 0, NULL);
+  g_autofree int *lengths = g_new0 (int, table->rows->len + 1);
+  guint64 last = 0;
+  guint n_bullets = 0;
+
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      const char *text = mm_table_get_row (table, i)->cells[0].text;
+      g_autoptr (GMatchInfo) match = NULL;
+
+      if (text != NULL && g_regex_match (regex, text, 0, &match))
         {
-          mm_deck_set_title (deck, first);
-          g_ptr_array_add (notes, g_strdup_printf (_ ("Line %u, “%s”, is taken as the title."),
-                                                   row->line, first));
+          guint64 number = g_ascii_strtoull (text, NULL, 10);
+
+          g_match_info_fetch_pos (match, 0, NULL, &lengths[i]);
+          n_bullets += !g_ascii_isdigit (*text) || number == last + 1;
+          last = number;
         }
-      else
-        g_ptr_array_add (
-            notes, g_strdup_printf (_ ("Line %u is passed over: it does not have both sides."),
-                                    row->line));
     }
 
-  if (find_column (rows, right + 1, 3) < MM_TABLE_COLUMNS)
-    g_ptr_array_add (notes, g_strdup (_ ("Columns after the second are passed over.")));
+  for (guint i = 0; i < table->rows->len && 3 * n_bullets >= 2 * table->rows->len; i++)
+    if (lengths[i] > 0)
+      mm_table_get_row (table, i)->cells[0].text += lengths[i];
 }
 
-MmDeck *
-mm_word_list_parse (GBytes *bytes, const char *title, GPtrArray *notes, GError **error)
+char *
+mm_word_list_read (char *text,
+                   const char *mark,
+                   GPtrArray *book,
+                   MmNotes *notes,
+                   gboolean *doubtful)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *copy = g_strndup (size > 0 ? data : "", size);
-  g_autoptr (MmDeck) deck = mm_deck_new ("", title, MM_LETTERING_WORDS);
-  g_autoptr (GArray) rows = NULL;
-  Header header = { 0 };
-  char *text;
+  Header header = { .table = mm_book_add_table (book, NULL, MM_SUBJECT_LINE) };
+  MmSeparator separator = { "\n" };
+  g_auto (MmSplitter) splitter = { .separator = &separator,
+                                   .p = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? 3 : 0) };
+  gboolean by_line = g_strcmp0 (mark, "\n") == 0;
 
-  if (!g_utf8_validate_len (copy, size, NULL))
+  *doubtful = FALSE;
+  read_header (&header, &splitter);
+  if (header.mark != NULL && (mark == NULL || g_str_equal (mark, header.mark)))
+    g_strlcpy (separator.mark, header.mark, sizeof separator.mark);
+  else if (!by_line)
     {
-      mm_refuse (error, _ ("The text is not UTF-8. Save it again as “CSV UTF-8” in a spreadsheet, "
-                           "or with the encoding “UTF-8” in a text editor."));
-      return NULL;
+      const char *inner = header.anki || g_strcmp0 (mark, "") == 0
+                              ? NULL
+                              : mm_separator_unfold (text + (splitter.p - text), mark);
+
+      separator = mm_separator_guess (splitter.p, inner != NULL ? inner : mark, doubtful);
+      separator.two_cells |= inner != NULL;
+      by_line = mark == NULL && *separator.mark == '\t' && strchr (splitter.p, '\t') == NULL &&
+                mm_separator_is_line_break (splitter.p);
+      *doubtful |= by_line;
     }
 
-  text = read_header (&header, g_str_has_prefix (copy, "\xEF\xBB\xBF") ? copy + 3 : copy);
-  if (header.separator == '\0')
-    {
-      unfold_single_line (text);
-      header.separator = guess_separator (text);
-    }
+  header.html |= !header.anki && *separator.mark == '\t' && is_old_anki_export (splitter.p);
+  if (header.columns != NULL)
+    read_headings (&header, &separator);
+  if (by_line)
+    read_line_pairs (header.table, &splitter);
+  else
+    read_rows (&header, &splitter, notes);
+  if (separator.discerning && strchr (",;", *separator.mark) == NULL)
+    drop_bullets (header.table);
 
-  rows = mm_table_parse (text, header.separator, header.n_lines + 1, MAX_ROWS);
-  if (rows->len == MAX_ROWS && !mm_limits_check_pairs (rows->len, error))
-    return NULL;
+  g_free (header.mark);
+  g_free (header.columns);
 
-  if (header.anki)
-    clean_anki_rows (rows, &header);
-  add_rows (deck, rows, notes);
-
-  return mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) ? g_steal_pointer (&deck) : NULL;
+  return g_strdup (by_line                                       ? "\n"
+                   : header.table->n_columns > 1 || mark != NULL ? separator.mark
+                                                                 : "");
 }

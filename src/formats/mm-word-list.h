@@ -2,12 +2,26 @@
 
 #pragma once
 
-#include "deck/mm-deck.h"
+#include "formats/mm-splitter.h"
 
 G_BEGIN_DECLS
 
-/* Reads CSV, TSV or plain text, also as Anki and Quizlet export it. The deck is called TITLE unless
- * the list has a title line. A sentence is added to NOTES for each thing that is passed over. */
-MmDeck *mm_word_list_parse (GBytes *bytes, const char *title, GPtrArray *notes, GError **error);
+/* A list as text: CSV, TSV, typed by hand, or exported by Anki or Quizlet. */
+
+/* BYTES as UTF-8. ENCODING may be NULL. Text that is not in that encoding gives a G_CONVERT_ERROR.
+ */
+char *mm_word_list_decode (GBytes *bytes, const char *encoding, GError **error);
+
+/* Adds a table to BOOK, and changes TEXT as it goes. The separator is guessed if MARK is NULL.
+ * Returns the one that it used: "\n" for a side on each line, and "" for none. DOUBTFUL is set if
+ * another could be meant. */
+char *mm_word_list_read (char *text,
+                         const char *mark,
+                         GPtrArray *book,
+                         MmNotes *notes,
+                         gboolean *doubtful);
+
+/* The mark that a name such as "tab" stands for, or else NAME itself. */
+const char *mm_word_list_parse_mark (const char *name);
 
 G_END_DECLS

@@ -15,10 +15,11 @@ struct _MmZip
   struct archive *archive;
   struct archive_entry *entry;
   gint64 unpacked;
+  gint64 unread; /* of the entry */
 };
 
-static gpointer
-refuse_as_damaged (GError **error)
+gpointer
+mm_zip_refuse (GError **error)
 {
   mm_refuse (error, _ ("The file is damaged or incomplete. Try to get a new copy of it."));
 
@@ -39,7 +40,7 @@ mm_zip_open (const char *path, GError **error)
 
   mm_zip_free (self);
 
-  return refuse_as_damaged (error);
+  return mm_zip_refuse (error);
 }
 
 void
@@ -59,12 +60,13 @@ mm_zip_next (MmZip *self, GError **error)
       const char *name;
 
       if (status < ARCHIVE_WARN || archive_entry_size (self->entry) < 0)
-        return refuse_as_damaged (error);
+        return mm_zip_refuse (error);
 
       self->unpacked += MIN (archive_entry_size (self->entry), MM_MAX_UNPACKED_BYTES + 1);
       if (!mm_limits_check_unpacked (self->unpacked, error))
         return NULL;
 
+      self->unread = archive_entry_size (self->entry);
       name = archive_entry_pathname (self->entry);
       if (name != NULL && archive_entry_filetype (self->entry) == AE_IFREG)
         return g_str_has_prefix (name, "./") ? name + 2 : name;
@@ -73,25 +75,72 @@ mm_zip_next (MmZip *self, GError **error)
   return NULL;
 }
 
-GBytes *
-mm_zip_read (MmZip *self, gint64 limit, GError **error)
+MmZip *
+mm_zip_open_at (const char *path, const char *name, GError **error)
 {
-  gint64 size = archive_entry_size (self->entry);
-  g_autofree char *data = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MmZip) zip = mm_zip_open (path, &cause);
+  const char *next;
+
+  while (zip != NULL && (next = mm_zip_next (zip, &cause)) != NULL)
+    if (g_ascii_strcasecmp (next, name) == 0)
+      return g_steal_pointer (&zip);
+
+  if (cause == NULL)
+    return mm_zip_refuse (error);
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
+GBytes *
+mm_zip_load (const char *path, const char *name, gint64 limit, GError **error)
+{
+  g_autoptr (MmZip) zip = mm_zip_open_at (path, name, error);
+
+  return zip != NULL ? mm_zip_read (zip, limit, error) : NULL;
+}
+
+gint64
+mm_zip_get_size (MmZip *self)
+{
+  return archive_entry_size (self->entry);
+}
+
+gssize
+mm_zip_read_some (MmZip *self, char *buffer, gsize size, GError **error)
+{
+  gssize n_read;
 
   if (archive_entry_is_encrypted (self->entry))
     {
       mm_refuse (error, _ ("The file is protected by a password."));
-      return NULL;
+      return -1;
     }
+
+  n_read = archive_read_data (self->archive, buffer, size);
+  self->unread -= MAX (n_read, 0);
+  if (n_read >= 0 && self->unread >= 0 && ((gsize) n_read == size || self->unread == 0))
+    return n_read;
+
+  mm_zip_refuse (error);
+  return -1;
+}
+
+GBytes *
+mm_zip_read (MmZip *self, gint64 limit, GError **error)
+{
+  gint64 size = mm_zip_get_size (self);
+  g_autofree char *data = NULL;
+
   if (!mm_limits_check_file (size, limit, error))
     return NULL;
 
   /* Asking for one byte more finds out a file that understates its size, and has its checksum
    * checked. */
   data = g_malloc (size + 1);
-  if (archive_read_data (self->archive, data, size + 1) != size)
-    return refuse_as_damaged (error);
+  if (mm_zip_read_some (self, data, size + 1, error) < 0)
+    return NULL;
 
   return g_bytes_new_take (g_steal_pointer (&data), size);
 }

@@ -19,6 +19,21 @@ const char *mm_zip_next (MmZip *self, GError **error);
 /* The file that mm_zip_next() named. */
 GBytes *mm_zip_read (MmZip *self, gint64 limit, GError **error);
 
+/* Its size, as the archive states it. */
+gint64 mm_zip_get_size (MmZip *self);
+
+/* Reads on in that file, but never past its stated size. 0 at its end, and -1 on error. */
+gssize mm_zip_read_some (MmZip *self, char *buffer, gsize size, GError **error);
+
+/* Opens the archive and steps to the file NAME, without which it is damaged. */
+MmZip *mm_zip_open_at (const char *path, const char *name, GError **error);
+
+/* The whole of the file NAME. */
+GBytes *mm_zip_load (const char *path, const char *name, gint64 limit, GError **error);
+
+/* Sets ERROR to say that the file is damaged, and returns NULL. */
+gpointer mm_zip_refuse (GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmZip, mm_zip_free)
 
 G_END_DECLS

@@ -159,14 +159,16 @@ import_sheet (const char *path, guint columns, guint rows)
 {
   Outcome outcome = { .media = mm_media_new () };
   g_autoptr (MmImport) import = mm_import_new (outcome.media, NULL);
+  GPtrArray *notes;
 
   if (columns > 0)
     outcome.deck = mm_import_read_sheet (import, path, columns, rows, &outcome.error);
   else
     outcome.deck = mm_import_read (import, (const char *const[]){ path, NULL }, &outcome.error);
 
-  g_ptr_array_add (mm_import_get_notes (import), NULL);
-  outcome.notes = g_strjoinv ("\n", (char **) mm_import_get_notes (import)->pdata);
+  notes = mm_import_get_notes (import);
+  g_ptr_array_add (notes, NULL);
+  outcome.notes = g_strjoinv ("\n", (char **) notes->pdata);
   outcome.pairs = outcome.deck != NULL ? describe (outcome.deck) : NULL;
 
   return outcome;
@@ -186,6 +188,36 @@ outcome_clear (Outcome *outcome)
   g_clear_pointer (&outcome->pairs, g_free);
   g_clear_pointer (&outcome->notes, g_free);
   g_clear_error (&outcome->error);
+}
+
+MmImport *
+open_import (const char *path)
+{
+  g_autoptr (MmMedia) media = mm_media_new_dry ();
+  MmImport *import = mm_import_new (media, NULL);
+
+  g_assert_true (mm_import_open (import, (const char *const[]){ path, NULL }, NULL));
+
+  return import;
+}
+
+void
+assert_planned (MmImport *import, const char *expected)
+{
+  const MmPlan *plan = mm_import_get_plan (import);
+  g_autofree char *pairs =
+      plan->deck != NULL ? describe (plan->deck) : g_strdup (plan->error->message);
+
+  g_assert_cmpstr (pairs, ==, expected);
+}
+
+void
+assert_answered (const char *path, MmAsk ask, const char *value, const char *expected)
+{
+  g_autoptr (MmImport) import = open_import (path);
+
+  mm_import_answer (import, ask, value);
+  assert_planned (import, expected);
 }
 
 void

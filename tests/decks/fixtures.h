@@ -48,6 +48,13 @@ Outcome import_path (const char *path);
 Outcome import_sheet (const char *path, guint columns, guint rows);
 void outcome_clear (Outcome *outcome);
 
+/* An import of PATH that is open, and copies nothing. */
+MmImport *open_import (const char *path);
+
+/* EXPECTED is the pairs of the plan as described, or else its whole error. */
+void assert_planned (MmImport *import, const char *expected);
+void assert_answered (const char *path, MmAsk ask, const char *value, const char *expected);
+
 void assert_holds (const char *text, const char *part);
 void assert_refused (const char *path, const char *cause);
 

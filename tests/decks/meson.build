@@ -1,9 +1,9 @@
 deck_fixtures = declare_dependency(
-  link_with: static_library('deck-fixtures', 'fixtures.c', 'shelf.c', dependencies: core_dep),
+  link_with: static_library('deck-fixtures', 'fixtures.c', 'parts.c', 'shelf.c', dependencies: core_dep),
   dependencies: core_dep,
 )
 
-foreach name : ['archives', 'editing', 'library', 'pictures', 'word-list']
+foreach name : ['archives', 'editing', 'library', 'packages', 'pictures', 'word-list']
   test(
     'decks-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: deck_fixtures),
@@ -14,9 +14,9 @@ foreach name : ['archives', 'editing', 'library', 'pictures', 'word-list']
   )
 endforeach
 
-fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', dependencies: core_dep)
+fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', 'parts.c', dependencies: core_dep)
 
-foreach name : ['deck', 'h5p', 'word-list']
+foreach name : ['deck', 'h5p', 'package', 'picture', 'word-list']
   test(
     'fuzz-' + name,
     executable(

@@ -153,6 +153,33 @@ test_bad_decks_say_why (void)
     }
 }
 
+static void
+test_cards_that_share_an_alt_text_are_kept (void)
+{
+  g_autofree char *essay = g_strnfill (300, 'x');
+  g_autofree char *cards =
+      g_strdup_printf ("{\"cards\": [{\"image\": {\"path\": \"a.png\"}, \"imageAlt\": \"image\", "
+                       "\"description\": \"Well done!\"},"
+                       "{\"image\": {\"path\": \"b.png\"}, \"imageAlt\": \"Image\"},"
+                       "{\"image\": {\"path\": \"c.png\"}, \"imageAlt\": \"%s\"},"
+                       "{\"image\": {\"path\": \"d.png\"}, \"imageAlt\": \"owl\"}]}",
+                       essay);
+  g_auto (Outcome) outcome = { 0 };
+
+  write_text ("h5p.json", "{\"mainLibrary\": \"H5P.MemoryGame\"}");
+  write_text ("cards.json", cards);
+  write_picture ("a.png", 0xff0000ff);
+  write_picture ("b.png", 0x00ff00ff);
+  write_zip ("game.h5p",
+             (const char *const[]){ "h5p.json", "h5p.json", "content/content.json", "cards.json",
+                                    "content/a.png", "a.png", "content/b.png", "b.png",
+                                    "content/c.png", "a.png", "content/d.png", "b.png", NULL });
+  outcome = import_path ("game.h5p");
+
+  g_assert_cmpstr (outcome.pairs, ==, "picture 1|picture 2|picture 3|owl");
+  assert_holds (outcome.notes, "3 pairs need names");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,6 +192,8 @@ main (int argc, char **argv)
   fixtures_add ("/archives/unpacked-size-is-limited", test_unpacked_size_is_limited);
   fixtures_add ("/archives/deck-of-version-1", test_deck_of_version_1);
   fixtures_add ("/archives/bad-decks-say-why", test_bad_decks_say_why);
+  fixtures_add ("/archives/cards-that-share-an-alt-text-are-kept",
+                test_cards_that_share_an_alt_text_are_kept);
 
   return fixtures_run ();
 }

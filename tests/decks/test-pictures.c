@@ -51,6 +51,90 @@ test_file_names_become_names (void)
   assert_holds (outcome.notes, "“notes.txt” is passed over");
 }
 
+/* NAMES has a space between them. */
+static void
+write_files (const char *folder, const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, each[i], NULL);
+
+      if (g_str_has_suffix (path, ".wav"))
+        write_sound (path, i);
+      else
+        write_picture (path, i << 28 | 0xff);
+    }
+}
+
+static void
+test_files_of_one_stem_are_one_pair (void)
+{
+  static const char *const cases[][2] = {
+    { "hen.png Hen.wav owl.png owl.wav", "hen|owl" },
+    { "images/hen.png images/owl.png sounds/hen.wav sounds/owl.wav", "hen|owl" },
+    { "hen.png owl.png sounds/hen.wav old/goat.png", "hen|owl" },
+    { "hen1.png hen2.png owl_1.png owl_2.png", "hen=hen|owl=owl" },
+    { "hen-a.png hen-b.png owl-a.png owl-b.png", "hen=hen|owl=owl" },
+    { "photo1.png photo2.png photo3.png", "photo1|photo2|photo3" },
+    { "photo1.png photo2.png", "photo1|photo2" },
+    { "hen1.png hen2.png owl1.png owl2.png yak1.png", "hen1|hen2|owl1|owl2|yak1" },
+    { "card-back.png Back.png backpack.png hen.png", "backpack|hen" },
+    { "back.png back.wav knee.png", "back|knee" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Outcome) outcome = { 0 };
+
+      mm_files_remove ("f");
+      write_files ("f", cases[i][0]);
+      outcome = import_path ("f");
+      g_assert_cmpstr (outcome.pairs, ==, cases[i][1]);
+    }
+}
+
+static void
+test_picture_and_sound_can_be_two_sides (void)
+{
+  g_autoptr (MmImport) import = NULL;
+  const MmDeck *deck;
+
+  write_files ("f", "hen.png hen.wav owl.png owl.wav");
+  import = open_import ("f");
+  deck = mm_import_get_plan (import)->deck;
+  g_assert_nonnull (mm_deck_get_side (deck, 0, 1)->picture);
+  g_assert_nonnull (mm_deck_get_side (deck, 0, 0)->sound);
+
+  mm_import_answer (import, MM_ASK_SOUNDS, "apart");
+  deck = mm_import_get_plan (import)->deck;
+  g_assert_null (mm_deck_get_side (deck, 0, 0)->sound);
+  g_assert_true (mm_side_is_sound (mm_deck_get_side (deck, 0, 1)));
+}
+
+static void
+test_mp3_may_start_with_padding (void)
+{
+  char padded[1000] = { [400] = '\xff', '\xfb', '\x90' };
+  g_auto (Outcome) outcome = { 0 };
+
+  write_data ("f/hen.mp3", padded, sizeof padded);
+  write_data ("f/owl.mp3", padded + 1, sizeof padded - 1);
+  write_data ("f/zeros.mp3", padded, 400);
+  outcome = import_path ("f");
+
+  g_assert_cmpstr (outcome.pairs, ==, "hen|owl");
+}
+
+static void
+test_unseen_drop_in_the_sandbox_says_why (void)
+{
+  g_setenv ("FLATPAK_ID", "any", TRUE);
+  assert_refused ("dropped", "Use Import Folder");
+  g_unsetenv ("FLATPAK_ID");
+}
+
 static void
 test_bad_file_costs_only_its_pair (void)
 {
@@ -72,7 +156,7 @@ test_bad_file_costs_only_its_pair (void)
   outcome = import_path ("f");
 
   g_assert_cmpstr (outcome.pairs, ==, "a|b");
-  assert_holds (outcome.notes, "“cut.png” is passed over. The picture is damaged");
+  assert_holds (outcome.notes, "damaged or incomplete. (“cut.png”, “half.jpg”)");
   assert_holds (outcome.notes, "20000 × 20000, and the limit is 100 megapixels");
   assert_holds (outcome.notes, "“phone.HEIC” is passed over. This system cannot read HEIC");
   assert_holds (outcome.notes, "“empty.jpg” is passed over. The file is empty.");
@@ -168,7 +252,7 @@ test_folder_is_limited (void)
 
   for (guint i = 0; i < 11; i++)
     {
-      g_autofree char *path = g_strdup_printf ("f/%u.png", i);
+      g_autofree char *path = g_strdup_printf ("f/more%u.png", i);
 
       write_text (path, "");
     }
@@ -218,7 +302,7 @@ test_sheet_is_cut_crisply (void)
 
   g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, 59);
   g_assert_true (g_str_has_prefix (outcome.pairs, "picture 1|picture 2|"));
-  g_assert_cmpstr (outcome.notes, ==, "Tile 60 is passed over: it is empty.");
+  g_assert_cmpstr (outcome.notes, ==, "Tile 60 is passed over. There is nothing to see.");
   g_assert_cmpint (gdk_pixbuf_get_width (tile), ==, 28 * 18);
   g_assert_cmpuint (get_red (tile, 14 * 18 - 1, 0), ==, 13);
   g_assert_cmpuint (get_red (tile, 14 * 18, 0), ==, 0);
@@ -284,6 +368,12 @@ main (int argc, char **argv)
   fixtures_add ("/pictures/sheet-is-cut-crisply", test_sheet_is_cut_crisply);
   fixtures_add ("/pictures/bad-sheet-says-why", test_bad_sheet_says_why);
   fixtures_add ("/pictures/made-up-names-are-pointed-out", test_made_up_names_are_pointed_out);
+  fixtures_add ("/pictures/files-of-one-stem-are-one-pair", test_files_of_one_stem_are_one_pair);
+  fixtures_add ("/pictures/picture-and-sound-can-be-two-sides",
+                test_picture_and_sound_can_be_two_sides);
+  fixtures_add ("/pictures/mp3-may-start-with-padding", test_mp3_may_start_with_padding);
+  fixtures_add ("/pictures/unseen-drop-in-the-sandbox-says-why",
+                test_unseen_drop_in_the_sandbox_says_why);
 
   return fixtures_run ();
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "deck/mm-limits.h"
+#include "formats/mm-files.h"
 
 static void
 assert_reads (const char *text, const char *pairs)
@@ -32,6 +33,22 @@ test_every_way_of_saving_gives_the_same_pairs (void)
     ",dog,,Hund\n,cat,,Katze\n",
     "sep=|\ndog|Hund\ncat|Katze\n",
     "dog,Hund;cat,Katze;",
+    "dog - Hund\ncat – Katze\n",
+    "1. dog - Hund\n2. cat- Katze\n",
+    "• dog: Hund\n• cat:Katze\n",
+    "dog => Hund\ncat => Katze\n",
+    "dog     Hund\ncat   Katze\n",
+    "dog - Hund\n\ncat - Katze\n\n",
+    "dog\nHund\n\ncat\nKatze\n",
+    "dog\tHund##cat\tKatze##",
+    "dog@@Hund\ncat@@Katze\n",
+    "# Pets\n| English | German |\n|---|---|\n| dog | Hund |\n| cat | Katze |\n",
+    "Class:,3b\n\nNo.,English word,Translation\n1,dog,Hund\n2,cat,Katze\n",
+    "en,de\ndog,Hund\nen,de\ncat,Katze\n",
+    "id,tags,front,back\nw01,pets,dog,Hund\nw02,pets,cat,Katze\n",
+    "#separator:Pipe\n#columns:Sound|English|German\nx|dog|Hund\n# cats\ny|cat|Katze\n",
+    "#back column:1\n#front column:2\nHund\tdog\nKatze\tcat\n",
+    "dog\t<div>Hund</div><div></div>\ncat\tKatze[sound:k.mp3]\n",
     "dog\tHund;cat\tKatze\n",
     "#separator:Semicolon\n#html:false\ndog;Hund\ncat;Katze\n",
   };
@@ -46,7 +63,7 @@ test_samples (void)
   static const char *const samples[][2] = {
     { "words.csv", "dog=Hund|cat=Katze|red, ripe apple=Apfel|3 + 4=7|<b>&=50%s" },
     { "one-column.txt", "sun|moon|Hello, world|star|comet" },
-    { "spreadsheet.csv", "English=German|dog=Hund|a \"big\" cat=Katze|1,5=anderthalb" },
+    { "spreadsheet.csv", "dog=Hund|a \"big\" cat=Katze|1,5=anderthalb" },
     { "anki.txt", "the dog=le chien|summer=l'été chaud" },
     { "quizlet.txt", "nail=5\" long, of steel|\"Hi\" there=a greeting; informal|sun=a star" },
   };
@@ -65,6 +82,18 @@ test_punctuation_is_not_a_separator (void)
   assert_reads ("1,5;one and a half\n2,5;two and a half\n",
                 "1,5=one and a half|2,5=two and a half");
   assert_reads ("\"a, b\"\n\"c, d\"\n", "a, b|c, d");
+  assert_reads ("1,one\n2,two\n3,three\n", "1=one|2=two|3=three");
+  assert_reads ("10:30\n11:45\n", "10:30|11:45");
+  assert_reads ("10:30: half past ten\n11:00: eleven\n", "10:30=half past ten|11:00=eleven");
+  assert_reads ("7 - 2\n9 - 3\n", "7 - 2|9 - 3");
+  assert_reads ("7 - 2,5\n9 - 3,6\n", "7 - 2=5|9 - 3=6");
+  assert_reads ("7 - 2 = 5\n9 - 3 = 6\n", "7 - 2=5|9 - 3=6");
+  assert_reads ("T-shirt\nice-cream\n", "T-shirt|ice-cream");
+  assert_reads ("Hund, -e - dog\nfein - fine - nice\n", "Hund, -e=dog|fein=fine - nice");
+  assert_reads ("a\tb; c\nd\te\n", "a=b; c|d=e");
+  assert_reads ("walk\tgehen; laufen;talk\treden", "walk=gehen; laufen|talk=reden");
+  assert_reads ("question,Frage\nhouse,Haus\ntree,Baum\n", "question=Frage|house=Haus|tree=Baum");
+  assert_reads ("no,nein\nyes,ja\n", "no=nein|yes=ja");
   assert_reads ("dog,\ncat,\n", "dog|cat");
   assert_reads ("#1,one\n#2,two\n", "#1=one|#2=two");
   assert_reads ("\"open,a\nb,\"c\"\n", "\"open=a|b=c");
@@ -77,7 +106,7 @@ test_title_line_names_the_deck (void)
   g_auto (Outcome) plain = import_path (get_sample ("words.csv"));
 
   g_assert_cmpstr (mm_deck_get_title (titled.deck), ==, "Animals");
-  assert_holds (titled.notes, "Columns after the second");
+  assert_holds (titled.notes, "Column 3 is passed over");
   g_assert_cmpstr (mm_deck_get_title (plain.deck), ==, "words");
   g_assert_cmpstr (plain.notes, ==, "");
 }
@@ -98,8 +127,8 @@ test_bad_rows_are_named_by_line (void)
 
   g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, 2);
   g_assert_cmpstr (outcome.notes, ==,
-                   "Line 3 is passed over: it does not have both sides.\n"
-                   "Line 5 is passed over: a side holds at most 200 characters.");
+                   "Line 3 is passed over. A side is missing.\n"
+                   "Line 5 is passed over. A side holds at most 200 characters.");
 }
 
 static void
@@ -125,7 +154,7 @@ static void
 test_refusals_name_the_cause (void)
 {
   write_text ("latin.csv", "caf\xE9,coffee\nth\xE9,tea\n");
-  assert_refused ("latin.csv", "Save it again as “CSV UTF-8”");
+  assert_refused ("latin.csv", "as “CSV UTF-8”");
   write_data ("wide.txt", "a\0\n\0b\0\n\0", 8);
   assert_refused ("wide.txt", "not UTF-8");
   write_text ("empty.csv", "");
@@ -137,8 +166,112 @@ test_refusals_name_the_cause (void)
   write_text ("sevens.csv", "3 + 4,7\n2 + 5,7\n");
   assert_refused ("sevens.csv", "two that differ");
   write_text ("book.xlsx", "PK");
-  assert_refused ("book.xlsx", "saved as CSV");
+  assert_refused ("book.xlsx", "damaged");
+  write_text ("old.csv", "\xD0\xCF\x11\xE0");
+  assert_refused ("old.csv", "Save it as .xlsx or CSV");
+  write_text ("rich.txt", "{\\rtf1 dog,Hund\ncat,Katze\n");
+  assert_refused ("rich.txt", "rich text");
+  write_text ("list.pdf", "");
+  assert_refused ("list.pdf", "PDF");
+  write_text ("list.xyz", "dog,Hund\ncat,Katze\n");
+  assert_refused ("list.xyz", "saved as CSV");
   assert_refused ("missing.csv", "No such file");
+}
+
+/* Each file in "lists" has beside it what --check-deck prints. */
+static void
+test_lists_as_people_have_them (void)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "decks", "lists", NULL);
+  g_auto (GStrv) names = mm_files_list (folder, NULL);
+
+  g_assert_cmpuint (g_strv_length (names), >=, 40);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_has_suffix (names[i], ".pairs"))
+      {
+        g_autofree char *path = g_build_filename (folder, names[i], NULL);
+        g_autofree char *expected = NULL;
+        g_auto (Outcome) outcome = { 0 };
+
+        g_assert_true (g_file_get_contents (path, &expected, NULL, NULL));
+        *strrchr (path, '.') = '\0';
+        outcome = import_path (path);
+        g_assert_cmpstr (outcome.pairs, ==,
+                         g_strdelimit (g_strdelimit (g_strchomp (expected), "\t", '='), "\n", '|'));
+      }
+}
+
+static void
+test_encoding_is_named_not_detected (void)
+{
+  static const char *const encodings[] = { "WINDOWS-1252", "UTF-16" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize size;
+      g_autofree char *text = g_convert ("der Löffel;spoon\r\ndie Gabel;fork\r\n", -1, encodings[i],
+                                         "UTF-8", NULL, &size, NULL);
+
+      write_data ("list.csv", text, size);
+      assert_refused ("list.csv", "not UTF-8");
+      assert_answered ("list.csv", MM_ASK_ENCODING, encodings[i],
+                       "der Löffel=spoon|die Gabel=fork");
+    }
+  assert_answered ("list.csv", MM_ASK_ENCODING, "ASCII", "The text is not in the encoding ASCII.");
+}
+
+static void
+test_answers_overrule_the_guess (void)
+{
+  g_autoptr (MmImport) import = NULL;
+  g_autofree char *aloud = NULL;
+
+  write_text ("list.csv",
+              "Lesson,German,English\nUnit 1,Löffel,spoon\nUnit 1,Gabel,fork\nUnit 2,Tür,door\n");
+  import = open_import ("list.csv");
+  aloud = mm_plan_describe_aloud (mm_import_get_plan (import));
+  g_assert_cmpstr (aloud, ==, "3 pairs, German and English. First: Löffel, spoon");
+
+  mm_import_answer (import, MM_ASK_FIRST, "3");
+  assert_planned (import, "spoon=Löffel|fork=Gabel|door=Tür");
+  mm_import_set_group_taken (import, "Unit 2", FALSE);
+  assert_planned (import, "spoon=Löffel|fork=Gabel");
+  mm_import_answer (import, MM_ASK_HEADING, "no");
+  assert_planned (import, "English=German|spoon=Löffel|fork=Gabel|door=Tür");
+  mm_import_answer (import, MM_ASK_SEPARATOR, "");
+  assert_planned (import,
+                  "Lesson,German,English|Unit 1,Löffel,spoon|Unit 1,Gabel,fork|Unit 2,Tür,door");
+
+  assert_answered ("list.csv", MM_ASK_FIRST, "english", "spoon=Löffel|fork=Gabel|door=Tür");
+  assert_answered ("list.csv", MM_ASK_FIRST, "4",
+                   "There is no column “4”. The choices are: Column 1, Lesson; Column 2, German; "
+                   "Column 3, English");
+}
+
+static void
+test_one_pasted_pair_is_enough (void)
+{
+  g_autoptr (MmMedia) media = mm_media_new_dry ();
+  g_autoptr (MmImport) import = mm_import_new (media, NULL);
+
+  mm_import_paste (import, "dog\tHund\n");
+  assert_planned (import, "dog=Hund");
+}
+
+static void
+test_like_notes_are_grouped (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (Outcome) outcome = { 0 };
+
+  for (guint i = 0; i < 2000; i++)
+    g_string_append_printf (text, "a%u\tb%u\nc%u\td%u\nlonely\n", i, i, i, i);
+  write_text ("list.txt", text->str);
+  outcome = import_path ("list.txt");
+
+  g_assert_true (
+      g_str_has_prefix (outcome.notes, "2000 lines are passed over. A side is missing. (3, 6, "));
+  g_assert_true (g_str_has_suffix (outcome.notes, ", 60, …)"));
 }
 
 int
@@ -153,6 +286,11 @@ main (int argc, char **argv)
   fixtures_add ("/word-list/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
   fixtures_add ("/word-list/pairs-are-limited", test_pairs_are_limited);
   fixtures_add ("/word-list/refusals-name-the-cause", test_refusals_name_the_cause);
+  fixtures_add ("/word-list/lists-as-people-have-them", test_lists_as_people_have_them);
+  fixtures_add ("/word-list/encoding-is-named-not-detected", test_encoding_is_named_not_detected);
+  fixtures_add ("/word-list/answers-overrule-the-guess", test_answers_overrule_the_guess);
+  fixtures_add ("/word-list/one-pasted-pair-is-enough", test_one_pasted_pair_is_enough);
+  fixtures_add ("/word-list/like-notes-are-grouped", test_like_notes_are_grouped);
 
   return fixtures_run ();
 }

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/memory-match/import">
     <file preprocess="xml-stripblanks">mm-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mm-import-preview.ui</file>
     <file preprocess="xml-stripblanks">mm-sheet-dialog.ui</file>
   </gresource>
 </gresources>

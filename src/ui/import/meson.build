@@ -2,6 +2,7 @@ ui_sources += files(
   'mm-choose-files.c',
   'mm-import-dialog.c',
   'mm-import-flow.c',
+  'mm-import-preview.c',
   'mm-sheet-dialog.c',
 )
 

@@ -2,17 +2,18 @@
 
 #pragma once
 
+#include "formats/mm-import.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
 
-/* Runs an import on another thread, and shows its progress and a Cancel button if it takes long. */
+/* Shows the progress of an import and a Cancel button, once it has taken a moment. */
 #define MM_TYPE_IMPORT_DIALOG (mm_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmImportDialog, mm_import_dialog, MM, IMPORT_DIALOG, MmDialog)
 
-/* With COLUMNS above 0, the one path is a sprite sheet. It reports a failure itself, and on success
- * emits "imported" with the MmDeck, its MmMedia and the array of notes. */
+/* IMPORT and CANCELLABLE last until the dialog is ended, which also frees it. */
 MmImportDialog *
-mm_import_dialog_start (GtkWindow *parent, const char *const *paths, guint columns, guint rows);
+mm_import_dialog_begin (GtkWindow *parent, MmImport *import, GCancellable *cancellable);
+void mm_import_dialog_end (MmImportDialog *self);
 
 G_END_DECLS

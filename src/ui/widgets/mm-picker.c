@@ -251,6 +251,12 @@ mm_picker_add_table (MmPicker *self, const MmOption *table)
 }
 
 void
+mm_picker_clear (MmPicker *self)
+{
+  g_array_set_size (self->items, 0);
+}
+
+void
 mm_picker_set_action (MmPicker *self, GAction *action)
 {
   self->action = g_object_ref (action);

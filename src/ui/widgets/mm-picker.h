@@ -18,6 +18,7 @@ void mm_picker_set_title (MmPicker *self, const char *title);
 /* Add the values first, then the action. SUMMARY may be NULL. */
 void mm_picker_add (MmPicker *self, GVariant *value, const char *label, const char *summary);
 void mm_picker_add_table (MmPicker *self, const MmOption *table);
+void mm_picker_clear (MmPicker *self);
 void mm_picker_set_action (MmPicker *self, GAction *action);
 void mm_picker_bind (MmPicker *self, GSettings *settings, const char *key);
 

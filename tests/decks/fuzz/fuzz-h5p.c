@@ -11,7 +11,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   static const char package[] = "{ \"mainLibrary\": \"H5P.MemoryGame\" }";
   g_autoptr (GBytes) manifest = g_bytes_new_static (package, strlen (package));
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MmNotes) notes = mm_notes_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (MmDeck) deck = NULL;
 

@@ -2,17 +2,12 @@
 
 #include "fuzz.h"
 
-#include "formats/mm-word-list.h"
-
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MmDeck) deck = mm_word_list_parse (bytes, "Words", notes, &error);
+  g_autofree char *text = g_strndup ((const char *) data, size);
 
-  fuzz_check (deck, error);
+  fuzz_import (NULL, size > 0 ? text : "");
 
   return 0;
 }

@@ -4,9 +4,19 @@
 
 #include <glib/gstdio.h>
 
+#include "../parts.h"
 #include "deck/mm-limits.h"
-#include "formats/mm-files.h"
 #include "formats/mm-import.h"
+#include "sound/mm-decoding.h"
+
+#ifdef FUZZING
+/* GStreamer is not what is fuzzed, and would take most of the time. */
+gboolean
+mm_decoding_check (GBytes *contents, GError **error)
+{
+  return TRUE;
+}
+#endif
 
 void
 fuzz_check (const MmDeck *deck, const GError *error)
@@ -27,23 +37,70 @@ fuzz_check (const MmDeck *deck, const GError *error)
     }
 }
 
-gboolean
-fuzz_archive (GBytes *bytes)
+/* Tries the guess, and then one reply to each question in turn. */
+void
+fuzz_import (const char *path, const char *text)
 {
   g_autoptr (MmMedia) media = mm_media_new_dry ();
   g_autoptr (MmImport) import = mm_import_new (media, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (MmDeck) deck = NULL;
+
+  if (path == NULL)
+    mm_import_paste (import, text);
+  if (path == NULL || mm_import_open (import, (const char *const[]){ path, NULL }, &error))
+    deck = mm_import_finish (import, &error);
+  fuzz_check (deck, error);
+
+  for (guint ask = MM_N_ASKS; deck != NULL && ask-- > 0;)
+    {
+      const MmQuestion *question = &mm_import_get_plan (import)->questions[ask];
+
+      if (question->title != NULL)
+        {
+          mm_import_answer (import, ask,
+                            g_array_index (question->replies, MmReply,
+                                           mm_deck_get_n_pairs (deck) % question->replies->len)
+                                .value);
+          fuzz_check (mm_import_get_plan (import)->deck, mm_import_get_plan (import)->error);
+        }
+    }
+}
+
+static char *
+make_temporary (void)
+{
+  char *path = NULL;
+
+  g_close (g_file_open_tmp ("fuzz-XXXXXX.zip", &path, NULL), NULL);
+
+  return path;
+}
+
+gboolean
+fuzz_archive (GBytes *bytes)
+{
   g_autofree char *path = NULL;
 
   if (g_bytes_get_size (bytes) < 2 || memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) != 0)
     return FALSE;
 
-  g_close (g_file_open_tmp ("fuzz-XXXXXX.zip", &path, NULL), NULL);
-  g_assert_true (mm_files_write (path, bytes, NULL));
-  deck = mm_import_read (import, (const char *const[]){ path, NULL }, &error);
+  path = make_temporary ();
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  fuzz_import (path, NULL);
   g_unlink (path);
-  fuzz_check (deck, error);
 
   return TRUE;
+}
+
+void
+fuzz_parts (const uint8_t *data, size_t size)
+{
+  g_autofree char *path = make_temporary ();
+
+  write_parts (path, (const char *) data, size);
+  fuzz_import (path, NULL);
+  g_unlink (path);
 }

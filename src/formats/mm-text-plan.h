@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "formats/mm-plan.h"
+
+G_BEGIN_DECLS
+
+/* Plans the import of a list that is text, which also raises the questions of its encoding and its
+ * separator. */
+void mm_text_plan (GBytes *bytes, const char *title, const MmAnswers *answers, MmPlan *plan);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "formats/mm-table.h"
+
+G_BEGIN_DECLS
+
+#define MM_XLSX_WORKBOOK "xl/workbook.xml"
+
+/* Adds a table to BOOK for each worksheet of an Excel workbook that is not hidden. A formula gives
+ * its stored value. */
+gboolean mm_xlsx_read (const char *path, GPtrArray *book, GError **error);
+
+G_END_DECLS
