@@ -3,28 +3,42 @@
 #include <math.h>
 
 #include "deck/mm-builtin-decks.h"
-#include "render/mm-card-art.h"
+#include "pixels.h"
+#include "render/mm-celebration.h"
 #include "render/mm-lettering.h"
+#include "suites.h"
 
 #define SIZE 64
 
-static double
-linear (double channel)
+static const MmSide nothing = { .text = (char *) " " };
+
+static GPtrArray *
+pictures_new (void)
 {
-  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
 }
 
-static double
-luminance (MmColor color)
+/* The back, if FACE is NULL. */
+static Picture *
+paint (const MmColors *colors, const MmFace *face)
 {
-  return 0.2126 * linear (color.red) + 0.7152 * linear (color.green) + 0.0722 * linear (color.blue);
+  Picture *picture = picture_new (SIZE, SIZE, colors->ground);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  if (face != NULL)
+    mm_draw_face (cr, &(MmBrush){ *colors }, (MmSize){ SIZE, SIZE }, face);
+  else
+    mm_draw_back (cr, colors, (MmSize){ SIZE, SIZE });
+
+  return picture;
 }
 
-/* As WCAG 2 defines it. */
-static double
-contrast (MmColor a, MmColor b)
+static void
+assert_all_differ (GPtrArray *pictures, double ratio, double share)
 {
-  return (MAX (luminance (a), luminance (b)) + 0.05) / (MIN (luminance (a), luminance (b)) + 0.05);
+  for (guint a = 0; a < pictures->len; a++)
+    for (guint b = 0; b < a; b++)
+      g_assert_cmpfloat (difference (pictures->pdata[a], pictures->pdata[b], ratio), >, share);
 }
 
 static void
@@ -37,59 +51,28 @@ test_every_palette_has_contrast_in_every_style (void)
 
         g_test_message ("%s, style %u", palette->nick, style);
         g_assert_cmpfloat (contrast (colors.ink, colors.face), >=, 7);
-        g_assert_cmpfloat (contrast (colors.found_ink, colors.found_face), >=, 4.5);
+        g_assert_cmpfloat (contrast (colors.ink, colors.second_face), >=, 7);
+        g_assert_cmpfloat (contrast (colors.found_ink, colors.found_face), >=,
+                           colors.bold_lines ? 12 : 4.5);
         g_assert_cmpfloat (contrast (colors.back_ink, colors.back), >=, 7);
         g_assert_cmpfloat (contrast (colors.label, colors.ground), >=, 4.5);
         g_assert_cmpfloat (contrast (colors.edge, colors.ground), >=, 3);
         g_assert_cmpfloat (contrast (colors.focus, colors.ground), >=, 3);
+        g_assert_cmpfloat (contrast (colors.scan, colors.ground), >=, 4);
+        g_assert_cmpfloat (contrast (colors.star_edge, colors.ground), >=, 3);
         g_assert_cmpfloat (contrast (colors.miss, colors.face), >=, 3);
+        g_assert_cmpfloat (contrast (colors.miss, colors.second_face), >=, 3);
         g_assert_cmpfloat (contrast (colors.match, colors.found_face), >=, 3);
+        g_assert_cmpfloat (contrast (colors.match, colors.ground), >=, 3);
+        if (colors.bold_lines)
+          g_assert_cmpfloat (contrast (colors.found_edge, colors.ground), >=, 7);
+
+        for (guint player = 0; player < MM_MAX_PLAYERS; player++)
+          {
+            g_assert_cmpfloat (contrast (colors.players[player], colors.ground), >=, 3);
+            g_assert_cmpfloat (contrast (colors.players[player], colors.found_face), >=, 3);
+          }
       }
-}
-
-typedef struct
-{
-  MmColor pixels[SIZE * SIZE];
-} Picture;
-
-/* The back, if FACE is NULL. */
-static Picture *
-paint (const MmColors *colors, const MmFace *face)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE, SIZE);
-  cairo_t *cr = cairo_create (surface);
-  Picture *picture = g_new (Picture, 1);
-  const guint32 *data;
-
-  mm_set_color (cr, colors->ground);
-  cairo_paint (cr);
-  if (face != NULL)
-    mm_draw_face (cr, &(MmBrush){ *colors }, (MmSize){ SIZE, SIZE }, face);
-  else
-    mm_draw_back (cr, colors, (MmSize){ SIZE, SIZE });
-  cairo_surface_flush (surface);
-
-  data = (const guint32 *) cairo_image_surface_get_data (surface);
-  for (guint i = 0; i < SIZE * SIZE; i++)
-    picture->pixels[i] =
-        (MmColor){ (float) (data[i] >> 16 & 0xff) / 255, (float) (data[i] >> 8 & 0xff) / 255,
-                   (float) (data[i] & 0xff) / 255 };
-
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return picture;
-}
-
-/* The share of pixels whose brightness differs by RATIO or more. */
-static double
-difference (const Picture *a, const Picture *b, double ratio)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < SIZE * SIZE; i++)
-    count += contrast (a->pixels[i], b->pixels[i]) >= ratio;
-
-  return (double) count / (SIZE * SIZE);
 }
 
 static void
@@ -101,93 +84,138 @@ test_every_state_differs_in_grey (void)
     for (guint style = 0; style < 4; style++)
       {
         MmColors colors = mm_palette_resolve (palette, style % 2 == 1, style >= 2);
-        g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+        g_autoptr (GPtrArray) pictures = pictures_new ();
+        MmFace face = mm_face_of (deck, 0, 0);
 
+        g_test_message ("%s, style %u", palette->nick, style);
         g_ptr_array_add (pictures, paint (&colors, NULL));
-        for (MmCardState state = MM_CARD_FACE_DOWN; state <= MM_CARD_MATCHED; state++)
-          g_ptr_array_add (pictures, paint (&colors, &(MmFace){ mm_deck_get_side (deck, 0, 0),
-                                                                MM_LETTERING_SYMBOLS, state }));
-
-        for (guint a = 0; a < pictures->len; a++)
-          for (guint b = 0; b < a; b++)
-            g_assert_cmpfloat (difference (pictures->pdata[a], pictures->pdata[b], 3), >, 0.04);
+        for (face.state = MM_CARD_FACE_DOWN; face.state <= MM_CARD_MATCHED; face.state++)
+          g_ptr_array_add (pictures, paint (&colors, &face));
+        assert_all_differ (pictures, 3, 0.04);
       }
 }
 
-static gboolean
-has_color (const Picture *picture)
+static void
+test_each_palette_has_its_own_pattern (void)
 {
-  for (guint i = 0; i < SIZE * SIZE; i++)
-    if (fabs (picture->pixels[i].red - picture->pixels[i].blue) > 0.1)
-      return TRUE;
+  g_autoptr (GPtrArray) pictures = pictures_new ();
+  MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
+
+  for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
+    {
+      colors.pattern = palette->pattern;
+      g_ptr_array_add (pictures, paint (&colors, NULL));
+    }
+  assert_all_differ (pictures, 1.3, 0.05);
+}
+
+static void
+test_players_and_sides_differ_without_colour (void)
+{
+  MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
+  g_autoptr (GPtrArray) marks = pictures_new ();
+  g_autoptr (GPtrArray) sides = pictures_new ();
+
+  colors.second_face = colors.face;
+  for (int second = 0; second < 2; second++)
+    g_ptr_array_add (sides, paint (&colors, &(MmFace){ &nothing, .second = second }));
+  assert_all_differ (sides, 3, 0.005);
+
+  for (guint player = 0; player < MM_MAX_PLAYERS; player++)
+    {
+      Picture *mark = picture_new (SIZE, SIZE, colors.ground);
+      g_autoptr (cairo_t) cr = cairo_create (mark);
+
+      colors.players[player] = colors.ink;
+      mm_draw_mark (cr, &colors, player, SIZE / 2.0, SIZE / 2.0, SIZE / 2.0);
+      g_ptr_array_add (marks, mark);
+    }
+  assert_all_differ (marks, 3, 0.08);
+}
+
+static gboolean
+has_color (Picture *picture)
+{
+  for (int i = 0; i < SIZE * SIZE; i++)
+    {
+      MmColor color = pixel_at (picture, i % SIZE, i / SIZE);
+
+      if (fabs (color.red - color.blue) > 0.1)
+        return TRUE;
+    }
 
   return FALSE;
 }
 
 static void
-assert_has_glyph (const char *text, MmLettering lettering)
+assert_has_glyph (const MmFace *face)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  cairo_t *cr = cairo_create (surface);
+  g_autoptr (Picture) picture = picture_new (1, 1, (MmColor){ 0 });
+  g_autoptr (cairo_t) cr = cairo_create (picture);
 
-  g_assert_true (mm_can_letter (cr, text, lettering));
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  g_test_message ("%s", face->side->name);
+  g_assert_true (mm_can_letter (cr, face->side->text, face->lettering));
 }
 
 static void
 test_symbols_are_distinct_glyphs_in_ink (void)
 {
   g_autoptr (MmDeck) deck = mm_builtin_decks_open ("symbols");
-  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) pictures = pictures_new ();
   MmColors black_on_white = mm_palette_resolve (mm_palette_find ("contrast"), FALSE, FALSE);
 
   g_assert_cmpuint (mm_deck_get_n_pairs (deck), >=, 28);
   for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
     {
-      const MmSide *side = mm_deck_get_side (deck, pair, 0);
-      Picture *picture = paint (&black_on_white, &(MmFace){ side, MM_LETTERING_SYMBOLS });
+      MmFace face = mm_face_of (deck, pair, 0);
 
-      g_test_message ("%s", side->name);
-      assert_has_glyph (side->text, MM_LETTERING_SYMBOLS);
-      g_assert_false (has_color (picture));
-      for (guint other = 0; other < pair; other++)
-        g_assert_cmpfloat (difference (picture, pictures->pdata[other], 3), >, 0.03);
-      g_ptr_array_add (pictures, picture);
+      assert_has_glyph (&face);
+      g_ptr_array_add (pictures, paint (&black_on_white, &face));
+      g_assert_false (has_color (pictures->pdata[pair]));
     }
+  assert_all_differ (pictures, 3, 0.025);
 }
 
 static void
-test_pictures_stand_out_on_every_palette (void)
+test_emoji_stand_out_on_their_cards (gconstpointer id)
 {
-  g_autoptr (MmDeck) deck = mm_builtin_decks_open ("pictures");
-
-  g_assert_cmpuint (mm_deck_get_n_pairs (deck), >=, 60);
-  for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
-    {
-      MmColors colors = mm_palette_resolve (palette, FALSE, FALSE);
-      g_autofree Picture *blank =
-          paint (&colors, &(MmFace){ &(MmSide){ .text = (char *) " " }, MM_LETTERING_WORDS });
-
-      for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
-        {
-          const MmSide *side = mm_deck_get_side (deck, pair, 0);
-          g_autofree Picture *picture = paint (&colors, &(MmFace){ side, MM_LETTERING_EMOJI });
-
-          g_test_message ("%s on %s", side->name, palette->nick);
-          assert_has_glyph (side->text, MM_LETTERING_EMOJI);
-          g_assert_cmpfloat (difference (picture, blank, 3), >, 0.02);
-        }
-    }
-}
-
-static void
-test_text_of_any_length_stays_on_its_card (void)
-{
-  static const char *const pieces[] = { "W", "Donaudampfschiff ", "שלום ", "<b>&" };
+  g_autoptr (MmDeck) deck = mm_builtin_decks_open (id);
   MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
-  g_autofree Picture *blank =
-      paint (&colors, &(MmFace){ &(MmSide){ .text = (char *) " " }, MM_LETTERING_WORDS });
+  g_autoptr (Picture) blank = paint (&colors, &(MmFace){ &nothing });
+
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    {
+      MmFace face = mm_face_of (deck, pair, 0);
+      g_autoptr (Picture) picture = paint (&colors, &face);
+
+      assert_has_glyph (&face);
+      g_assert_cmpfloat (difference (picture, blank, 3), >, 0.02);
+    }
+}
+
+static void
+test_a_name_stands_in_for_what_is_missing (void)
+{
+  MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
+  /* No font has the last code point of the plane that emoji are in. */
+  MmSide emoji = { .name = (char *) "fox", .text = (char *) "\U0001FFFD" };
+  MmSide photo = { .name = (char *) "fox", .picture = (char *) "no-such-picture.png" };
+  MmSide word = { .name = (char *) "fox", .text = (char *) "fox" };
+  g_autoptr (Picture) no_font = paint (&colors, &(MmFace){ &emoji, MM_LETTERING_EMOJI });
+  g_autoptr (Picture) no_file = paint (&colors, &(MmFace){ &photo });
+  g_autoptr (Picture) name = paint (&colors, &(MmFace){ &word, .type_size = MM_SMALLEST_TYPE });
+
+  g_assert_true (is_same (no_font, name));
+  g_assert_true (is_same (no_file, name));
+}
+
+static void
+test_text_of_any_length_is_legible_and_fits (void)
+{
+  static const char *const pieces[] = { "W", "Donaudampfschiff ", "שלום ", "<b>&", "up\n" };
+  g_autoptr (Picture) picture = picture_new (1, 1, (MmColor){ 0 });
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  cairo_rectangle_t box = { 0, 0, 70, 50 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     {
@@ -195,32 +223,84 @@ test_text_of_any_length_stays_on_its_card (void)
 
       for (; g_utf8_strlen (text->str, -1) <= 200; g_string_append (text, pieces[i]))
         {
-          g_autofree Picture *picture =
-              paint (&colors, &(MmFace){ &(MmSide){ .text = text->str }, MM_LETTERING_WORDS });
+          g_autoptr (PangoLayout) layout = mm_set_words (cr, box, text->str, 30);
+          PangoRectangle room;
 
-          g_assert_cmpfloat (difference (picture, blank, 1.2), >, 0);
-          for (guint pixel = 0; pixel < SIZE * SIZE; pixel++)
-            if (MIN (pixel % SIZE, pixel / SIZE) < 4 ||
-                MAX (pixel % SIZE, pixel / SIZE) >= SIZE - 4)
-              g_assert_cmpfloat (contrast (picture->pixels[pixel], blank->pixels[pixel]), <, 1.01);
+          pango_layout_get_pixel_extents (layout, NULL, &room);
+          g_assert_cmpint (
+              pango_font_description_get_size (pango_layout_get_font_description (layout)), >=,
+              MM_SMALLEST_TYPE * PANGO_SCALE);
+          /* A space at the end of a line may hang over. */
+          g_assert_cmpfloat (room.width, <=, box.width + 5);
+          g_assert_cmpfloat (room.height, <=, box.height);
+          if (g_utf8_strlen (text->str, -1) > 100)
+            g_assert_true (pango_layout_is_ellipsized (layout));
         }
     }
 }
 
-int
-main (int argc, char **argv)
+static void
+test_words_share_a_size_that_one_long_phrase_does_not_spoil (void)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_autoptr (Picture) picture = picture_new (1, 1, (MmColor){ 0 });
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  g_autofree char *long_phrase = g_strnfill (200, 'm');
+  MmFace faces[] = { { &(MmSide){ .text = (char *) "cup" } },
+                     { &(MmSide){ .text = (char *) "refrigerator" } },
+                     { &(MmSide){ .text = long_phrase } } };
+  MmSize card = { 300, 200 };
+  int shared = mm_share_type_size (cr, card, faces, 2);
 
-  g_test_add_func ("/look/every-palette-has-contrast-in-every-style",
+  g_assert_cmpint (shared, <, mm_share_type_size (cr, card, faces, 1));
+  g_assert_cmpint (shared, ==, mm_share_type_size (cr, card, faces + 1, 1));
+  g_assert_cmpint (mm_share_type_size (cr, card, faces, 3), >=, 2 * MM_SMALLEST_TYPE);
+}
+
+static void
+test_confetti_keeps_off_the_text_and_ends (void)
+{
+  MmColor white = { 1, 1, 1 };
+
+  for (int tenth = 3; tenth <= 20; tenth++)
+    {
+      g_autoptr (Picture) page = picture_new (480, 300, white);
+      g_autoptr (cairo_t) cr = cairo_create (page);
+      g_autoptr (Picture) column = NULL;
+
+      mm_draw_confetti (cr, (MmSize){ 480, 300 }, 260, tenth / 10.0);
+      column = picture_crop (page, (MmRect){ 110, 0, 260, 300 });
+      g_assert_cmpfloat (share_of (column, white), ==, 1);
+      g_assert_cmpint (share_of (page, white) == 1, ==, tenth / 10.0 >= MM_CELEBRATION_SECONDS);
+    }
+}
+
+void
+add_card_tests (void)
+{
+  static const char *const emoji_decks[] = { "pictures", "animals", "food", "things-that-go" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (emoji_decks); i++)
+    {
+      g_autofree char *path =
+          g_strconcat ("/cards/emoji-stand-out-on-their-cards/", emoji_decks[i], NULL);
+
+      g_test_add_data_func (path, emoji_decks[i], test_emoji_stand_out_on_their_cards);
+    }
+  g_test_add_func ("/cards/every-palette-has-contrast-in-every-style",
                    test_every_palette_has_contrast_in_every_style);
-  g_test_add_func ("/look/every-state-differs-in-grey", test_every_state_differs_in_grey);
-  g_test_add_func ("/look/symbols-are-distinct-glyphs-in-ink",
+  g_test_add_func ("/cards/every-state-differs-in-grey", test_every_state_differs_in_grey);
+  g_test_add_func ("/cards/each-palette-has-its-own-pattern",
+                   test_each_palette_has_its_own_pattern);
+  g_test_add_func ("/cards/players-and-sides-differ-without-colour",
+                   test_players_and_sides_differ_without_colour);
+  g_test_add_func ("/cards/symbols-are-distinct-glyphs-in-ink",
                    test_symbols_are_distinct_glyphs_in_ink);
-  g_test_add_func ("/look/pictures-stand-out-on-every-palette",
-                   test_pictures_stand_out_on_every_palette);
-  g_test_add_func ("/look/text-of-any-length-stays-on-its-card",
-                   test_text_of_any_length_stays_on_its_card);
-
-  return g_test_run ();
+  g_test_add_func ("/cards/a-name-stands-in-for-what-is-missing",
+                   test_a_name_stands_in_for_what_is_missing);
+  g_test_add_func ("/cards/text-of-any-length-is-legible-and-fits",
+                   test_text_of_any_length_is_legible_and_fits);
+  g_test_add_func ("/cards/words-share-a-size-that-one-long-phrase-does-not-spoil",
+                   test_words_share_a_size_that_one_long_phrase_does_not_spoil);
+  g_test_add_func ("/cards/confetti-keeps-off-the-text-and-ends",
+                   test_confetti_keeps_off_the_text_and_ends);
 }

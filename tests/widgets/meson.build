@@ -16,11 +16,11 @@ private_display = [
 
 stage_dep = declare_dependency(
   link_with: static_library('stage', 'stage.c', 'windows.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
-  dependencies: [ui_dep, support_dep],
+  dependencies: [ui_dep, support_dep, pixels_dep],
   include_directories: '.',
 )
 
-foreach name : ['decks', 'window']
+foreach name : ['decks', 'window', 'print']
   test(
     name,
     env_program,

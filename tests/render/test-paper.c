@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <math.h>
+
+#include "deck/mm-builtin-decks.h"
+#include "pixels.h"
+#include "render/mm-paper.h"
+#include "suites.h"
+
+static const MmColor white = { 1, 1, 1 };
+
+static char *
+save (const MmPaper *paper)
+{
+  char *path = g_build_filename (g_get_user_cache_dir (), "cards.pdf", NULL);
+  g_autoptr (GError) error = NULL;
+
+  mm_paper_save_pdf (paper, path, &error);
+  g_assert_no_error (error);
+
+  return path;
+}
+
+static MmRect
+in_pixels (cairo_rectangle_t box, double inset)
+{
+  return (MmRect){ (int) round ((box.x + inset) * PDF_PIXELS_PER_MM),
+                   (int) round ((box.y + inset) * PDF_PIXELS_PER_MM),
+                   (int) round ((box.width - 2 * inset) * PDF_PIXELS_PER_MM),
+                   (int) round ((box.height - 2 * inset) * PDF_PIXELS_PER_MM) };
+}
+
+static MmRect
+ink_within (Picture *page, MmRect rect)
+{
+  g_autoptr (Picture) part = picture_crop (page, rect);
+
+  return ink_bounds (part, white);
+}
+
+/* The sheet is held up to the light: each back lies behind a front, and nowhere else. */
+static void
+assert_backs_line_up (const MmPaper *paper, Picture *front, Picture *reverse, guint first)
+{
+  guint card = first;
+
+  do
+    {
+      cairo_rectangle_t cell = mm_paper_get_cell (paper, card, FALSE);
+      cairo_rectangle_t behind = { paper->sheet.width - cell.x - cell.width, cell.y, cell.width,
+                                   cell.height };
+      MmRect face = ink_within (front, in_pixels (cell, 0.8));
+      MmRect back = ink_within (reverse, in_pixels (behind, 0.8));
+      gboolean printed = card < 2 * mm_deck_get_n_pairs (paper->deck);
+
+      g_assert_cmpfloat_with_epsilon (face.height,
+                                      printed * (paper->card_size - 4) * PDF_PIXELS_PER_MM, 2.5);
+      g_assert_cmpint (ABS (face.x - back.x), <=, 2);
+      g_assert_cmpint (ABS (face.y - back.y), <=, 2);
+      g_assert_cmpint (ABS (face.width - back.width), <=, 2);
+      g_assert_cmpint (ABS (face.height - back.height), <=, 2);
+    }
+  while (mm_paper_get_cell (paper, ++card, FALSE).x != mm_paper_get_cell (paper, first, FALSE).x ||
+         mm_paper_get_cell (paper, card, FALSE).y != mm_paper_get_cell (paper, first, FALSE).y);
+}
+
+static void
+test_backs_line_up_in_every_size_on_both_papers (void)
+{
+  /* Large and small, square and wide, on A4 and on Letter. */
+  static const guint per_sheet[] = { 12, 24, 8, 18, 12, 24, 8, 18 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (per_sheet); i++)
+    {
+      g_autoptr (MmDeck) whole = mm_builtin_decks_open (i & 2 ? "sums" : "symbols");
+      g_autoptr (MmDeck) deck = mm_deck_new_like (whole);
+      MmPaper paper = { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE),
+                        i & 4 ? MM_PAPER_LETTER : MM_PAPER_A4, mm_paper_card_sizes[i & 1].amount,
+                        TRUE };
+      g_autofree char *path = NULL;
+      g_autoptr (Picture) front = NULL;
+      g_autoptr (Picture) reverse = NULL;
+      MmRect ink;
+
+      /* The second sheet has ten cards, or two, so its last row is not full. */
+      for (guint pair = 0; pair < per_sheet[i] / 2 + (per_sheet[i] > 8 ? 5 : 1); pair++)
+        mm_deck_copy_pair (deck, whole, pair);
+      path = save (&paper);
+      front = render_pdf (path, 2);
+      reverse = render_pdf (path, 3);
+
+      g_assert_cmpuint (mm_paper_count_pages (&paper), ==, 4);
+      g_assert_cmpfloat_with_epsilon (cairo_image_surface_get_height (front),
+                                      paper.sheet.height * PDF_PIXELS_PER_MM, 1.5);
+      assert_backs_line_up (&paper, front, reverse, per_sheet[i]);
+
+      /* The cutting marks reach into the margin, but not to where a printer cannot. */
+      ink = ink_bounds (front, white);
+      g_assert_cmpint (MIN (ink.x, ink.y), >=, 5 * PDF_PIXELS_PER_MM);
+      g_assert_cmpfloat (ink.x, <,
+                         (mm_paper_get_cell (&paper, 0, FALSE).x - 3) * PDF_PIXELS_PER_MM);
+    }
+}
+
+static void
+test_every_kind_of_card_is_printed (void)
+{
+  g_autoptr (MmDeck) deck = mm_deck_new ("mixed", "Mixed", MM_LETTERING_EMOJI);
+  g_autofree char *photo = write_stripes ("a.png", 64, (MmColor){ 1, 0, 0 }, (MmColor){ 1, 0, 0 });
+  MmPaper paper = { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE), MM_PAPER_A4, 63, FALSE };
+  g_autofree char *path = NULL;
+  g_autoptr (Picture) page = NULL;
+  Picture *cards[4];
+
+  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "red", .picture = photo },
+                    &(MmSide){ .name = (char *) "frog", .text = (char *) "🐸" });
+  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "bell", .notes = (char *) "C4" }, NULL);
+  path = save (&paper);
+  page = render_pdf (path, 0);
+  for (guint i = 0; i < 4; i++)
+    cards[i] = picture_crop (page, in_pixels (mm_paper_get_cell (&paper, i, FALSE), 12));
+
+  g_assert_null (render_pdf (path, 1));
+  g_assert_cmpfloat (share_of (cards[0], (MmColor){ 1, 0, 0 }), ==, 1);
+  g_assert_cmpfloat (share_of (cards[1], paper.colors.second_face), <, 0.5);
+  g_assert_cmpfloat (pixel_at (cards[1], 58, 50).green, >, 2 * pixel_at (cards[1], 58, 50).blue);
+  /* A word is wider than it is high, which the sign of a sound is not. */
+  g_assert_cmpint (ink_bounds (cards[2], white).width, >,
+                   3 * ink_bounds (cards[2], white).height / 2);
+  for (guint i = 0; i < 4; i++)
+    cairo_surface_destroy (cards[i]);
+}
+
+static void
+test_a_failure_to_save_is_told (void)
+{
+  g_autoptr (MmDeck) deck = mm_builtin_decks_open ("melodies");
+  g_autofree char *file = write_stripes ("file", 1, white, white);
+  g_autofree char *path = g_build_filename (file, "cards.pdf", NULL);
+  MmPaper paper = { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE), MM_PAPER_A4, 42, FALSE };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (mm_paper_save_pdf (&paper, path, &error));
+  g_assert_nonnull (error);
+}
+
+void
+add_paper_tests (void)
+{
+  g_test_add_func ("/paper/backs-line-up-in-every-size-on-both-papers",
+                   test_backs_line_up_in_every_size_on_both_papers);
+  g_test_add_func ("/paper/every-kind-of-card-is-printed", test_every_kind_of_card_is_printed);
+  g_test_add_func ("/paper/a-failure-to-save-is-told", test_a_failure_to_save_is_told);
+}
