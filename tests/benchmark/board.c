@@ -4,77 +4,9 @@
 
 #include <malloc.h>
 
-#include "render/mm-painter.h"
 #include "stage.h"
 #include "support.h"
-
-#define WIDTH 1920
-#define HEIGHT 1080
-#define N_FRAMES 200
-
-static int
-compare (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static void
-add_time_since (GArray *times, gint64 start)
-{
-  g_array_append_vals (times, &(double){ (double) (g_get_monotonic_time () - start) / 1000 }, 1);
-}
-
-static void
-report (const char *name, guint size, GArray *times, double percentile)
-{
-  g_array_sort (times, compare);
-  g_print ("%s %u\t%f\n", name, size,
-           g_array_index (times, double, (guint) (times->len * percentile)));
-}
-
-/* Half of the board is matched, and two cards are in mid-flip. */
-static void
-measure_repaint (guint n_pairs)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (MmPainter) painter = NULL;
-  g_autoptr (MmPictureCache) pictures = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
-  g_autoptr (GArray) fills = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) paints = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (MmRound) round = NULL;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  cairo_t *cr = cairo_create (surface);
-  MmColors colors = mm_palette_resolve (mm_palettes, FALSE, FALSE);
-  MmScene scene = { mm_layout_new (mm_shape_for_pairs (n_pairs), FALSE, WIDTH, HEIGHT, 20, 0),
-                    WIDTH, HEIGHT, 1 };
-  MmSetup setup = setup_for_deal (1);
-
-  setup.n_pairs = n_pairs;
-  round = round_from (&setup, "pictures");
-  for (guint i = 2; mm_game_get_pairs_found (mm_round_get_game (round)) < n_pairs / 2; i++)
-    if (!mm_round_shows_face (round, i))
-      match_card (round, i);
-  mm_motion_start (&scene.motion, round);
-  painter = mm_painter_new (round, context, &(MmBrush){ colors, pictures }, FALSE);
-
-  for (guint frame = 0; frame < N_FRAMES; frame++)
-    {
-      gint64 start = g_get_monotonic_time ();
-
-      scene.motion.cards[0].turned = scene.motion.cards[1].turned = (frame % 10 + 0.5) / 10;
-      mm_set_color (cr, colors.ground);
-      cairo_paint (cr);
-      add_time_since (fills, start);
-      mm_painter_paint (painter, cr, &scene);
-      add_time_since (paints, start);
-    }
-
-  report ("fill", 2 * n_pairs, fills, 0.5);
-  report ("repaint", 2 * n_pairs, paints, 0.5);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  g_object_unref (context);
-}
+#include "times.h"
 
 /* The whole call, which also saves and starts the flip; the card has its name when it returns. */
 static void
@@ -82,7 +14,7 @@ measure_naming (void)
 {
   g_autoptr (Stage) stage =
       stage_new ("{'pairs': <'60'>, 'deck': <'pictures'>, 'rules': <'hold'>}");
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) times = times_new ();
 
   for (guint i = 0; i < 500; i++)
     {
@@ -124,7 +56,7 @@ measure_progress (void)
 {
   g_autoptr (Stage) stage = stage_new ("{'pairs': <'6'>}");
   g_autoptr (GtkWindow) dialog = NULL;
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) times = times_new ();
   gint64 start = g_get_monotonic_time ();
 
   g_action_group_activate_action (G_ACTION_GROUP (stage->window), "progress", NULL);
@@ -147,9 +79,6 @@ main (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
-  measure_repaint (6);
-  measure_repaint (28);
-  measure_repaint (60);
   measure_growth ();
   measure_naming ();
 

@@ -15,6 +15,8 @@ painted_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 __attribute__ ((constructor)) static void
 watch_frames (void)
 {
+  /* Not into the picture loaders that the program starts. */
+  g_unsetenv ("LD_PRELOAD");
   g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
   g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, painted_cb,
                               NULL, NULL);

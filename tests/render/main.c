@@ -1,19 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <pango/pangocairo.h>
-
+#include "formats/mm-files.h"
 #include "suites.h"
 
 int
 main (int argc, char **argv)
 {
-  PangoFontFamily **families;
-  int n_families;
+  /* G_TEST_OPTION_ISOLATE_DIRS would hide the data that loading a picture needs. */
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  int status;
 
-  /* The fonts are found first, while their cache is still in sight. */
-  pango_font_map_list_families (pango_cairo_font_map_get_default (), &families, &n_families);
-  g_free (families);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("MM_TEST_FOLDER", folder, TRUE);
 
   add_card_tests ();
   add_board_tests ();
@@ -21,5 +19,8 @@ main (int argc, char **argv)
   add_picture_tests ();
   add_paper_tests ();
 
-  return g_test_run ();
+  status = g_test_run ();
+  mm_files_remove (folder);
+
+  return status;
 }

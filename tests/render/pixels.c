@@ -160,7 +160,7 @@ render_pdf (const char *path, guint page)
 char *
 write_stripes (const char *name, int side, MmColor a, MmColor b)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path = g_build_filename (g_getenv ("MM_TEST_FOLDER"), name, NULL);
   g_autoptr (Picture) picture = picture_new (side, side, a);
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
@@ -169,7 +169,6 @@ write_stripes (const char *name, int side, MmColor a, MmColor b)
   mm_set_color (cr, b);
   cairo_fill (cr);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_cmpint (cairo_surface_write_to_png (picture, path), ==, CAIRO_STATUS_SUCCESS);
 
   return path;

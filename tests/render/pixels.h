@@ -33,5 +33,5 @@ MmRect ink_bounds (Picture *picture, MmColor ground);
 #define PDF_PIXELS_PER_MM 3
 Picture *render_pdf (const char *path, guint page);
 
-/* A PNG file in the test's own folder, in upright stripes of A and B that are a pixel wide. */
+/* A PNG file in MM_TEST_FOLDER, in upright stripes of A and B that are a pixel wide. */
 char *write_stripes (const char *name, int side, MmColor a, MmColor b);

@@ -12,7 +12,7 @@ static const MmColor white = { 1, 1, 1 };
 static char *
 save (const MmPaper *paper)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), "cards.pdf", NULL);
+  char *path = g_build_filename (g_getenv ("MM_TEST_FOLDER"), "cards.pdf", NULL);
   g_autoptr (GError) error = NULL;
 
   mm_paper_save_pdf (paper, path, &error);

@@ -68,7 +68,7 @@ test_the_bound_holds_and_the_latest_stay (void)
       g_autofree char *path = write_stripes (name, 100, black, white);
 
       wait_for (cache, favourite, 100);
-      wait_for (cache, path, 100);
+      g_assert_cmpint (wait_for (cache, path, 100), ==, 100);
       g_assert_cmpuint (mm_picture_cache_get_bytes (cache), <=, bound);
     }
   g_assert_cmpuint (mm_picture_cache_get_n_decoded (cache), ==, 9);
