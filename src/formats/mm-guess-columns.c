@@ -81,7 +81,7 @@ measure (const Sample *sample, guint column)
         continue;
 
       traits.n_texts++;
-      traits.n_numbers += text[strspn (text, "0123456789.,-#)")] == '\0';
+      traits.n_numbers += mm_cell_is_number (text);
       traits.n_ids +=
           above == NULL ? strpbrk (text, "0123456789") != NULL : differ_in_digits (text, above);
       traits.n_addresses += is_address (text);

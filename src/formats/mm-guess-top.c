@@ -22,13 +22,11 @@ has_two_columns (const MmTable *table)
     else if (n_double == 0 && n_titles < MAX_TITLES)
       n_titles++;
 
-  return n_double >= MIN (2, table->rows->len) && 2 * n_double >= table->rows->len - n_titles;
-}
+  /* A title and headings, with no pairs under them yet. */
+  if (n_titles + 1 == table->rows->len && mm_table_get_row (table, n_titles)->n_filled > 2)
+    return TRUE;
 
-static gboolean
-is_number (const char *text)
-{
-  return text[strspn (text, "0123456789.,-")] == '\0';
+  return n_double >= MIN (2, table->rows->len) && 2 * n_double >= table->rows->len - n_titles;
 }
 
 static gboolean
@@ -90,6 +88,7 @@ typedef struct
   guint n_unlike;   /* words above numbers, or above another script */
   guint n_capitals; /* capitals above small letters */
   guint n_numbers;
+  guint n_sentences;
   gboolean translates; /* "question" and "Frage" are a pair */
 } Signs;
 
@@ -116,12 +115,14 @@ read_signs (const MmTable *table, guint index)
       capital = g_unichar_isupper (g_utf8_get_char (text)) &&
                 share_below (table, index, column, is_lower_case, 2) >= 80;
       signs.n_capitals += capital;
-      signs.n_numbers += is_number (text);
+      signs.n_sentences +=
+          strchr (text, ' ') != NULL && strchr (".!?", text[strlen (text) - 1]) != NULL;
+      signs.n_numbers += mm_cell_is_number (text);
       signs.n_known += heading.sure;
       signs.n_partly += !heading.sure && heading.kind != MM_HEADING_UNKNOWN;
       signs.n_strong += heading.sure && !heading.terse && (heading.language != NULL || capital);
       signs.n_unlike += strpbrk (text, "0123456789") == NULL &&
-                        share_below (table, index, column, is_number, 3) == 100;
+                        share_below (table, index, column, mm_cell_is_number, 3) == 100;
       signs.n_unlike += !is_in_other_script (text) &&
                         share_below (table, index, column, is_in_other_script, 3) == 100;
       signs.translates = row->n_filled == 2 && heading.sure && last.sure &&
@@ -140,7 +141,9 @@ is_heading_row (const MmTableRow *row, const Signs *signs)
     return FALSE;
   if (row->n_filled == 1)
     return signs->n_strong > 0 && signs->n_capitals > 0;
-  if (signs->n_known >= 2 || signs->n_strong > 0)
+  if (signs->n_known >= 2 || signs->n_sentences > 0)
+    return signs->n_known >= 2;
+  if (signs->n_strong > 0)
     return TRUE;
   if (signs->n_unlike > 0)
     return signs->n_known + signs->n_partly > 0 || row->n_filled > 2;

@@ -30,6 +30,15 @@ typedef struct
   guint n_of_width[MM_TABLE_COLUMNS + 1];
 } Tally;
 
+gboolean
+mm_separator_is_comment (const char *line)
+{
+  const char *p = line + strspn (line, "\r\n");
+  const char *end = p + strspn (p, "#");
+
+  return end > p && *end == ' ' && (g_ascii_isalpha (end[1]) || (guchar) end[1] >= 0x80);
+}
+
 static gboolean
 is_spaced (const char *line, const char *end, char mark)
 {
@@ -49,7 +58,7 @@ count (const char *sample, const MmSeparator *separator)
   for (const char *line = sample; mm_splitter_next (&splitter); line = splitter.p)
     {
       tally.n_cut += splitter.n_cells > 1;
-      if (splitter.n_filled == 0 || g_str_has_prefix (line, "# "))
+      if (splitter.n_filled == 0 || mm_separator_is_comment (line))
         continue;
 
       tally.n_rows++;

@@ -17,6 +17,9 @@ MmSeparator mm_separator_guess (const char *text, const char *mark, gboolean *do
  */
 const char *mm_separator_unfold (char *text, const char *mark);
 
+/* "# Animals" and "## Week 3" are comments, and "#1,one" is a pair. */
+gboolean mm_separator_is_comment (const char *line);
+
 /* Whether TEXT has each side on a line of its own, and an empty line between pairs. */
 gboolean mm_separator_is_line_break (const char *text);
 

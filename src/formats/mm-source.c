@@ -146,11 +146,12 @@ open_document (MmSource *self, const char *path, GError **error)
   };
   g_autofree char *extension = mm_files_get_extension (path);
   char start[START_LENGTH + 1] = "";
+  gsize length = 0;
   FILE *file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_fopen (path, "rbe") : NULL;
 
   if (file != NULL)
     {
-      start[fread (start, 1, START_LENGTH, file)] = '\0';
+      length = fread (start, 1, START_LENGTH, file);
       (void) fclose (file);
     }
 
@@ -158,6 +159,8 @@ open_document (MmSource *self, const char *path, GError **error)
     return open_archive (self, path, extension, error);
   if (!mm_unread_check_file (start, extension, error))
     return FALSE;
+  if (g_strv_contains (archives, extension) && file != NULL && length == 0)
+    return mm_refuse (error, _ ("The file is empty."));
   if (g_strv_contains (archives, extension) && file != NULL)
     return open_archive (self, path, extension, error);
   if (!g_strv_contains (lists, extension) && file != NULL)
@@ -239,11 +242,14 @@ MmPlan *
 mm_source_plan (const MmSource *self, const MmAnswers *answers)
 {
   MmPlan *plan = mm_plan_new ();
+  g_autoptr (GBytes) lines = NULL;
 
   if (self->deck != NULL)
     plan->deck = mm_deck_ref (self->deck);
   else if (self->files != NULL)
     mm_folder_plan (self->files, self->title, answers, plan);
+  else if (self->book != NULL && (lines = mm_text_plan_join (self->book)) != NULL)
+    mm_text_plan (lines, self->title, answers, plan);
   else if (self->book != NULL)
     mm_pairs_plan (self->book, self->title, answers, plan);
   else if (mm_limits_check_file ((gint64) g_bytes_get_size (self->text), MM_MAX_TEXT_BYTES,

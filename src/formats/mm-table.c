@@ -64,6 +64,17 @@ mm_cell_tidy (const char *text)
 }
 
 gboolean
+mm_cell_is_number (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_isdigit (g_utf8_get_char (p)) && strchr (".,-#)", *p) == NULL &&
+        !(p > text && (g_str_has_prefix (p, "E+") || g_str_has_prefix (p - 1, "E+"))))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
 mm_cell_is_filled (const MmCell *cell)
 {
   return cell->text != NULL || cell->picture != NULL || cell->sound != NULL;

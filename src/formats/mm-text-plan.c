@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-pairs.h"
-#include "formats/mm-splitter.h"
+#include "formats/mm-separator.h"
 #include "formats/mm-word-list.h"
 
 static const char *const encodings[][2] = {
@@ -72,4 +72,29 @@ mm_text_plan (GBytes *bytes, const char *title, const MmAnswers *answers, MmPlan
   mm_plan_offer (plan, MM_ASK_SEPARATOR, mark, mark, NULL);
 
   mm_pairs_plan (book, title, answers, plan);
+}
+
+GBytes *
+mm_text_plan_join (GPtrArray *book)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean doubtful = FALSE;
+  MmSeparator separator;
+
+  for (guint i = 0; i < book->len; i++)
+    {
+      const MmTable *table = book->pdata[i];
+
+      if (table->n_columns > 1 || table->overflows || table->has_headings ||
+          (text->len > 0 && table->n_columns > 0))
+        return NULL;
+      for (guint row = 0; row < table->rows->len; row++)
+        g_string_append_printf (text, "%s\n", mm_table_get_row (table, row)->cells[0].text);
+    }
+
+  /* A comma within a cell is only a comma. */
+  separator = mm_separator_guess (text->str, NULL, &doubtful);
+
+  return strchr ("\t,", *separator.mark) == NULL ? g_string_free_to_bytes (g_steal_pointer (&text))
+                                                 : NULL;
 }

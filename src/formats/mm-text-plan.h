@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  * separator. */
 void mm_text_plan (GBytes *bytes, const char *title, const MmAnswers *answers, MmPlan *plan);
 
+/* A typed list that was pasted into the one column of a workbook, as text again. Else NULL. */
+GBytes *mm_text_plan_join (GPtrArray *book);
+
 G_END_DECLS

@@ -175,7 +175,7 @@ read_rows (const Header *header, MmSplitter *splitter, MmNotes *notes)
   while (*splitter->p != '\0' && !header->table->overflows)
     {
       const char *p = splitter->p;
-      gboolean comment = *p == '#' && (header->anki || (p[1] == ' ' && g_ascii_isalpha (p[2])));
+      gboolean comment = *p == '#' && (header->anki || mm_separator_is_comment (p));
 
       if (comment && !header->anki)
         mm_notes_pass_over (notes, MM_SUBJECT_LINE, splitter->n_lines + 1,
@@ -240,6 +240,24 @@ drop_bullets (MmTable *table)
       mm_table_get_row (table, i)->cells[0].text += lengths[i];
 }
 
+/* Word processors put them around dashes and before colons. */
+static void
+plain_no_break_spaces (char *text)
+{
+  char *to = text;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      gsize length = *p == '\xC2' && p[1] == '\xA0'                     ? 2
+                     : *p == '\xE2' && p[1] == '\x80' && p[2] == '\xAF' ? 3
+                                                                        : 0;
+
+      *to++ = (char) (length > 0 ? ' ' : *p);
+      p += MAX (length, 1) - 1;
+    }
+  *to = '\0';
+}
+
 char *
 mm_word_list_read (char *text,
                    const char *mark,
@@ -253,9 +271,12 @@ mm_word_list_read (char *text,
                                    .p = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? 3 : 0) };
   gboolean by_line = g_strcmp0 (mark, "\n") == 0;
 
-  *doubtful = FALSE;
+  plain_no_break_spaces (text);
   read_header (&header, &splitter);
-  if (header.mark != NULL && (mark == NULL || g_str_equal (mark, header.mark)))
+
+  /* A spreadsheet may have saved the rows again with a separator of its own. */
+  *doubtful = header.mark != NULL && strstr (splitter.p, header.mark) == NULL;
+  if (header.mark != NULL && !*doubtful && (mark == NULL || g_str_equal (mark, header.mark)))
     g_strlcpy (separator.mark, header.mark, sizeof separator.mark);
   else if (!by_line)
     {

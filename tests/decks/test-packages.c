@@ -58,6 +58,11 @@ test_ods (void)
   g_assert_cmpstr (outcome.pairs, ==, "a big dog=Hund|Hamster");
   g_assert_cmpstr (outcome.notes, ==, "Row 9 is passed over. A side is missing.");
   assert_answered ("workbook.ods", MM_ASK_WORKSHEET, "Times", "10:30=halb elf|12:00=Mittag");
+
+  write_package ("typed.ods",
+                 ODS_START "<table><table-row><table-cell>dog - Hund</table-cell></table-row>"
+                           "<table-row><table-cell>cat - Katze</table-cell></table-row></table>");
+  assert_answered ("typed.ods", MM_ASK_HEADING, NULL, "dog=Hund|cat=Katze");
 }
 
 static void

@@ -36,6 +36,9 @@ test_every_way_of_saving_gives_the_same_pairs (void)
     "dog - Hund\ncat – Katze\n",
     "1. dog - Hund\n2. cat- Katze\n",
     "• dog: Hund\n• cat:Katze\n",
+    "dog\u00A0-\u00A0Hund\ncat\u202F- Katze\n",
+    "#separator:tab\ndog;Hund\ncat;Katze\n",
+    "1E+00,dog,Hund\n２,cat,Katze\n",
     "dog => Hund\ncat => Katze\n",
     "dog     Hund\ncat   Katze\n",
     "dog - Hund\n\ncat - Katze\n\n",
@@ -93,6 +96,9 @@ test_punctuation_is_not_a_separator (void)
   assert_reads ("a\tb; c\nd\te\n", "a=b; c|d=e");
   assert_reads ("walk\tgehen; laufen;talk\treden", "walk=gehen; laufen|talk=reden");
   assert_reads ("question,Frage\nhouse,Haus\ntree,Baum\n", "question=Frage|house=Haus|tree=Baum");
+  assert_reads ("la frase;answer;The answer is long.\nel gato;cat;The cat is old.\n",
+                "la frase=answer|el gato=cat");
+  assert_reads ("## Pets\ndog;Hund\n\n## Farm; wild\nhen;Huhn\n", "dog=Hund|hen=Huhn");
   assert_reads ("no,nein\nyes,ja\n", "no=nein|yes=ja");
   assert_reads ("dog,\ncat,\n", "dog|cat");
   assert_reads ("#1,one\n#2,two\n", "#1=one|#2=two");
