@@ -244,7 +244,10 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
 
   /* A game of version 1 must hold its cards before its deck can be edited. */
   if (won || (text != NULL && strstr (text->str, "\ndeck-fingerprint=") != NULL))
-    mm_store_save (self, save);
+    {
+      mm_store_save (self, save);
+      mm_store_flush (self);
+    }
 
   return TRUE;
 }

@@ -23,7 +23,6 @@ foreach name, case : {
   'tree': ['orca', 'test_tree.py'],
   'decks': ['editor', 'test_decks.py'],
   'win-hard': ['hard', 'test_win.py', 'WinHard.runTest'],
-  'kill': ['long', 'test_kill.py'],
 }
   test(
     name,

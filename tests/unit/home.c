@@ -59,6 +59,7 @@ home_switch (MmProfiles *profiles, MmProfileId id)
 
   mm_profiles_switch (profiles, id);
   dealer = mm_profiles_get_dealer (profiles);
+  g_signal_handlers_disconnect_by_func (dealer, unexpected_cb, NULL);
   g_signal_connect (dealer, "problem", G_CALLBACK (unexpected_cb), NULL);
   mm_dealer_load (dealer);
 

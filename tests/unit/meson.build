@@ -15,3 +15,13 @@ foreach name : ['rules', 'deal', 'opponent', 'round', 'narration', 'verdict', 'o
     timeout: 120,
   )
 endforeach
+
+test(
+  'kill',
+  executable('test-kill', 'test-kill.c', dependencies: support_dep),
+  env: test_env,
+  depends: compiled_schema,
+  protocol: 'tap',
+  suite: 'long',
+  timeout: 600,
+)

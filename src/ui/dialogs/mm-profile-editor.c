@@ -92,6 +92,8 @@ mm_profile_editor_init (MmProfileEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (GTK_ENTRY (self->name), MM_MAX_NAME_LENGTH);
+  g_signal_connect_object (self->name, "changed", G_CALLBACK (mm_message_bar_dismiss),
+                           mm_dialog_get_messages (MM_DIALOG (self)), G_CONNECT_SWAPPED);
 }
 
 /* Without a face of its own, a profile is offered the next in turn. */
