@@ -34,6 +34,7 @@ class GnomeDesktop(Desktop):
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         gsettings("org.gnome.shell", "welcome-dialog-last-shown-version", "999")
         gsettings("org.gnome.desktop.session", "idle-delay", "0")
+        gsettings("org.gnome.desktop.interface", "enable-hot-corners", "false")  # one would trap the pointer
         # Without --unsafe-mode the Shell tells nobody which window is active.
         self.spawn(["gnome-shell", "--headless", "--no-x11", "--unsafe-mode", "--virtual-monitor", screen], quiet=True)
         wait_for(lambda: self.shell("Main.layoutManager._startingUp") is False, "GNOME Shell", 180)
