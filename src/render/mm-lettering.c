@@ -47,16 +47,21 @@ layout_new (cairo_t *cr, const char *text, MmLettering lettering)
 static void
 show_outlined (cairo_t *cr, PangoLayout *layout, double width)
 {
+  /* By whole pixels, which are copied where fractions would be filtered. */
+  double reach = MAX (1, round (width));
+  int n_steps = reach > 1 ? 8 : 4;
   cairo_pattern_t *emoji;
 
   cairo_push_group (cr);
   pango_cairo_show_layout (cr, layout);
   emoji = cairo_pop_group (cr);
 
-  for (int step = 0; step < 8; step++)
+  for (int step = 0; step < n_steps; step++)
     {
+      double angle = 2 * G_PI * step / n_steps;
+
       cairo_save (cr);
-      cairo_translate (cr, width * cos (step * G_PI_4), width * sin (step * G_PI_4));
+      cairo_translate (cr, round (reach * cos (angle)), round (reach * sin (angle)));
       cairo_mask (cr, emoji);
       cairo_restore (cr);
     }
@@ -111,7 +116,7 @@ mm_draw_glyph (cairo_t *cr, cairo_rectangle_t box, const char *text, MmLettering
                  box.y + (box.height - ink.height) / 2 - ink.y);
 
   if (lettering == MM_LETTERING_EMOJI)
-    show_outlined (cr, layout, MAX (0.7, box.height / 70));
+    show_outlined (cr, layout, box.height / 80);
   else
     show_weighted (cr, layout, lettering == MM_LETTERING_SYMBOLS ? box.height / 60 : 0);
   cairo_new_path (cr);

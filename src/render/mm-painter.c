@@ -18,6 +18,8 @@ struct _MmPainter
   MmSprites *sprites;
   MmSize size;
   int scale;
+  MmPlaces *places;
+  MmSize view;
 };
 
 MmPainter *
@@ -38,6 +40,7 @@ void
 mm_painter_free (MmPainter *self)
 {
   g_clear_pointer (&self->sprites, mm_sprites_free);
+  g_clear_pointer (&self->places, mm_places_free);
   g_object_unref (self->brush.pictures);
   g_object_unref (self->context);
   g_object_unref (self->round);
@@ -57,6 +60,18 @@ fit_sprites (MmPainter *self, const MmScene *scene)
   self->scale = scene->scale;
   g_clear_pointer (&self->sprites, mm_sprites_free);
   self->sprites = mm_sprites_new (self->round, &self->brush, self->with_names, size, self->scale);
+}
+
+static void
+fit_places (MmPainter *self, const MmScene *scene)
+{
+  if (self->places != NULL && self->view.width == scene->width &&
+      self->view.height == scene->height)
+    return;
+
+  self->view = (MmSize){ scene->width, scene->height };
+  g_clear_pointer (&self->places, mm_places_free);
+  self->places = mm_places_new (self->context, scene->layout.shape, scene->width, scene->height);
 }
 
 static void
@@ -219,6 +234,7 @@ mm_painter_paint (MmPainter *self, cairo_t *cr, const MmScene *scene)
   MmPose poses[MM_MAX_CARDS];
 
   fit_sprites (self, scene);
+  fit_places (self, scene);
 
   cairo_save (cr);
   cairo_rectangle (cr, layout->gutter, layout->gutter, scene->width, scene->height);
@@ -242,5 +258,5 @@ mm_painter_paint (MmPainter *self, cairo_t *cr, const MmScene *scene)
       paint_burst (self, cr, i, poses[i]);
 
   mm_set_color (cr, self->brush.colors.label);
-  mm_places_draw (cr, self->context, layout, scene->width, scene->height);
+  mm_places_draw (self->places, cr, layout);
 }

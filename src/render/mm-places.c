@@ -7,8 +7,14 @@
 /* Up to a view of this many pixels, places are as large as any other text. */
 #define PLAIN_VIEW 440.0
 
+struct _MmPlaces
+{
+  GPtrArray *letters;
+  GPtrArray *numbers;
+};
+
 static PangoLayout *
-label_new (PangoContext *context, int view_width, int view_height)
+label_new (PangoContext *context, const char *text, int length, int view_width, int view_height)
 {
   PangoLayout *label = pango_layout_new (context);
   PangoAttrList *attributes = pango_attr_list_new ();
@@ -19,6 +25,7 @@ label_new (PangoContext *context, int view_width, int view_height)
   pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (label, attributes);
   pango_attr_list_unref (attributes);
+  pango_layout_set_text (label, text, length);
 
   return label;
 }
@@ -26,23 +33,46 @@ label_new (PangoContext *context, int view_width, int view_height)
 int
 mm_places_measure (PangoContext *context, int view_width, int view_height)
 {
-  g_autoptr (PangoLayout) label = label_new (context, view_width, view_height);
+  g_autoptr (PangoLayout) label = label_new (context, "10", -1, view_width, view_height);
   int width;
   int height;
 
-  pango_layout_set_text (label, "10", -1);
   pango_layout_get_pixel_size (label, &width, &height);
 
   return MAX (width, height);
 }
 
+MmPlaces *
+mm_places_new (PangoContext *context, MmShape shape, int view_width, int view_height)
+{
+  MmPlaces *self = g_new (MmPlaces, 1);
+
+  self->letters = g_ptr_array_new_with_free_func (g_object_unref);
+  self->numbers = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < shape.columns; i++)
+    g_ptr_array_add (self->letters, label_new (context, mm_shape_place (shape, i).text, 1,
+                                               view_width, view_height));
+  for (guint i = 0; i < shape.n_cards; i += shape.columns)
+    g_ptr_array_add (self->numbers, label_new (context, mm_shape_place (shape, i).text + 1, -1,
+                                               view_width, view_height));
+
+  return self;
+}
+
+void
+mm_places_free (MmPlaces *self)
+{
+  g_ptr_array_unref (self->letters);
+  g_ptr_array_unref (self->numbers);
+  g_free (self);
+}
+
 static void
-show_centered (cairo_t *cr, PangoLayout *label, const char *text, int length, int x, int y)
+show_centered (cairo_t *cr, PangoLayout *label, int x, int y)
 {
   int width;
   int height;
 
-  pango_layout_set_text (label, text, length);
   pango_layout_get_pixel_size (label, &width, &height);
   x -= width / 2;
   y -= height / 2;
@@ -51,21 +81,16 @@ show_centered (cairo_t *cr, PangoLayout *label, const char *text, int length, in
 }
 
 void
-mm_places_draw (cairo_t *cr,
-                PangoContext *context,
-                const MmLayout *layout,
-                int view_width,
-                int view_height)
+mm_places_draw (MmPlaces *self, cairo_t *cr, const MmLayout *layout)
 {
-  g_autoptr (PangoLayout) label = label_new (context, view_width, view_height);
   int left = MAX (layout->gutter, layout->x - layout->gap * 3 / 4) - layout->gutter / 2;
   int top = MAX (layout->gutter, layout->y - layout->gap * 2 / 3) - layout->gutter / 2;
 
-  for (guint i = 0; i < layout->shape.columns; i++)
-    show_centered (cr, label, mm_shape_place (layout->shape, i).text, 1,
-                   mm_card_rect (layout, i).x + layout->card_width / 2, top);
-  for (guint i = 0; i < layout->shape.n_cards; i += layout->shape.columns)
-    show_centered (cr, label, mm_shape_place (layout->shape, i).text + 1, -1, left,
-                   mm_card_rect (layout, i).y + layout->card / 2);
+  for (guint i = 0; i < self->letters->len; i++)
+    show_centered (cr, self->letters->pdata[i], mm_card_rect (layout, i).x + layout->card_width / 2,
+                   top);
+  for (guint i = 0; i < self->numbers->len; i++)
+    show_centered (cr, self->numbers->pdata[i], left,
+                   mm_card_rect (layout, i * layout->shape.columns).y + layout->card / 2);
   cairo_new_path (cr);
 }

@@ -10,15 +10,15 @@ G_BEGIN_DECLS
 
 /* The letters and numbers along a board's edges. They are in the type of CONTEXT, so that they
  * follow the system's text size, and they grow with the view. */
+typedef struct _MmPlaces MmPlaces;
+
+MmPlaces *mm_places_new (PangoContext *context, MmShape shape, int view_width, int view_height);
+void mm_places_free (MmPlaces *self);
+
+/* In the source colour of CR. They stay in view when the board scrolls. */
+void mm_places_draw (MmPlaces *self, cairo_t *cr, const MmLayout *layout);
 
 /* The room that they need. */
 int mm_places_measure (PangoContext *context, int view_width, int view_height);
-
-/* In the source colour of CR. They stay in view when the board scrolls. */
-void mm_places_draw (cairo_t *cr,
-                     PangoContext *context,
-                     const MmLayout *layout,
-                     int view_width,
-                     int view_height);
 
 G_END_DECLS

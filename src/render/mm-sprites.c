@@ -165,14 +165,31 @@ state_to_draw (MmSprites *self, const Sprite *sprite, guint index, MmSpriteKind 
   return state == MM_CARD_MATCHED ? MM_CARD_OPEN : state;
 }
 
+static gboolean
+is_current (const Sprite *sprite, MmCardState state)
+{
+  return sprite->surface != NULL && sprite->state == state && !sprite->unfinished;
+}
+
 cairo_surface_t *
 mm_sprites_get (MmSprites *self, guint index, MmSpriteKind kind)
 {
+  guint partner = mm_game_get_partner (mm_round_get_game (self->round), index);
   /* All backs are one, so that none can give its card away. */
   Sprite *sprite = &self->sprites[kind][kind == MM_SPRITE_BACK ? 0 : index];
+  const Sprite *twin = &self->sprites[kind][partner];
   MmCardState state = state_to_draw (self, sprite, index, kind);
 
-  if (sprite->surface == NULL || sprite->state != state || sprite->unfinished)
+  if (is_current (sprite, state))
+    return sprite->surface;
+
+  if (is_current (twin, state) && mm_side_equal (mm_round_get_side (self->round, index),
+                                                 mm_round_get_side (self->round, partner)))
+    {
+      cairo_surface_destroy (sprite->surface);
+      *sprite = (Sprite){ cairo_surface_reference (twin->surface), state };
+    }
+  else
     draw_sprite (self, sprite, index, kind, state);
 
   return sprite->surface;

@@ -5,6 +5,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
+#include <time.h>
 
 #include "deck/mm-builtin-decks.h"
 #include "render/mm-painter.h"
@@ -66,17 +67,29 @@ table_clear (Table *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
 
+/* In milliseconds of this thread's work, which other programs disturb less than they do the clock.
+ */
+static double
+read_work (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
 /* A frame's time includes its fill. */
 static void
 paint_frame (Table *self, GArray *fills, GArray *frames)
 {
-  gint64 start = g_get_monotonic_time ();
+  double start = read_work ();
 
   mm_set_color (self->cr, self->brush.colors.ground);
   cairo_paint (self->cr);
-  add_time_since (fills, start);
+  g_array_append_vals (fills, &(double){ read_work () - start }, 1);
   mm_painter_paint (self->painter, self->cr, &self->scene);
-  add_time_since (frames, start);
+  g_array_append_vals (frames, &(double){ read_work () - start }, 1);
 }
 
 /* Every frame of a game without a miss: the deal, and each turn, burst and settling. */
