@@ -1,9 +1,16 @@
 core_sources += files(
   'mm-dealer.c',
   'mm-offer.c',
+  'mm-input.c',
+  'mm-keys.c',
   'mm-outcome.c',
   'mm-overrides.c',
   'mm-profiles.c',
   'mm-round.c',
+  'mm-scan.c',
+  'mm-session-cursor.c',
+  'mm-session-scan.c',
+  'mm-session-speech.c',
+  'mm-session.c',
   'mm-setup.c',
 )

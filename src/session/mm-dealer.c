@@ -75,15 +75,6 @@ save (MmDealer *self)
   mm_store_save (self->store, &games);
 }
 
-static MmRound *
-follow (MmDealer *self, MmRound *round)
-{
-  if (round != NULL)
-    g_signal_connect_object (round, "event", G_CALLBACK (mm_dealer_note), self, G_CONNECT_SWAPPED);
-
-  return round;
-}
-
 /* Takes ROUND. */
 static void
 put_in_play (MmDealer *self, MmRound *round)
@@ -107,7 +98,7 @@ put_in_play (MmDealer *self, MmRound *round)
 static void
 deal (MmDealer *self, const MmSetup *setup, MmDeck *deck)
 {
-  put_in_play (self, follow (self, mm_store_deal (self->store, setup, deck)));
+  put_in_play (self, mm_store_deal (self->store, setup, deck));
 }
 
 /* The board in play has not been touched, and KEY has changed. */
@@ -252,9 +243,9 @@ mm_dealer_load (MmDealer *self)
   if (!mm_store_load (self->store, self->library, &games, &error))
     report (self, error->message);
 
-  self->round = follow (self, games.game);
+  self->round = games.game;
   if (games.replaced != NULL)
-    g_queue_push_head (&self->replaced, follow (self, games.replaced));
+    g_queue_push_head (&self->replaced, games.replaced);
   apply_timing (self);
 }
 
@@ -433,8 +424,8 @@ mm_dealer_deal_again (MmDealer *self)
   MmSetup setup = *mm_round_get_setup (self->round);
 
   setup.deal_chosen = TRUE;
-  put_in_play (self, follow (self, mm_round_new_with_cards (&setup, mm_round_get_deck (self->round),
-                                                            mm_round_get_cards (self->round))));
+  put_in_play (self, mm_round_new_with_cards (&setup, mm_round_get_deck (self->round),
+                                              mm_round_get_cards (self->round)));
 }
 
 gboolean

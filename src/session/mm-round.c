@@ -2,9 +2,6 @@
 
 #include "session/mm-round.h"
 
-#define TIMER_INTERVAL_MS 20
-#define LONGEST_STEP 0.05
-
 /* In seconds. The least delay lets a miss be seen under rules that give it no countdown. */
 #define LEAST_DELAY 0.85
 #define DELAY_WITHOUT_PACE 1.5
@@ -27,14 +24,9 @@ struct _MmRound
 
   gint64 banked_us;
   gint64 running_since; /* 0 while the clock stands */
-
-  guint timer_id;
-  gint64 last_step;
 };
 
 G_DEFINE_FINAL_TYPE (MmRound, mm_round, G_TYPE_OBJECT)
-
-static guint event_signal;
 
 static gboolean
 holds_computer_back (MmRound *self)
@@ -43,43 +35,18 @@ holds_computer_back (MmRound *self)
          mm_game_get_open_card (self->game) == MM_NO_CARD;
 }
 
-static gboolean
-timer_cb (gpointer data)
-{
-  g_autoptr (MmRound) self = g_object_ref (data);
-  gint64 now = g_get_monotonic_time ();
-  double dt = (double) (now - self->last_step) / G_USEC_PER_SEC;
-
-  self->last_step = now;
-  mm_round_update (self, MIN (dt, LONGEST_STEP));
-
-  return G_SOURCE_CONTINUE;
-}
-
-/* Starts and stops the clock and the timer to suit the game, then tells the listeners. */
-static void
-emit (MmRound *self, MmEvent event)
+/* Starts and stops the clock to suit the game, after EVENT. */
+static MmEvent
+follow (MmRound *self, MmEvent event)
 {
   gint64 now = g_get_monotonic_time ();
   gboolean running = mm_game_is_under_way (self->game) && !mm_game_is_paused (self->game);
-  gboolean busy = mm_game_is_counting_down (self->game) ||
-                  (mm_round_is_computers_turn (self) && !holds_computer_back (self));
 
   if (self->running_since != 0)
     self->banked_us += now - self->running_since;
   self->running_since = running ? now : 0;
 
-  if (!running || !busy)
-    {
-      g_clear_handle_id (&self->timer_id, g_source_remove);
-    }
-  else if (self->timer_id == 0)
-    {
-      self->last_step = now;
-      self->timer_id = g_timeout_add (TIMER_INTERVAL_MS, timer_cb, self);
-    }
-
-  g_signal_emit (self, event_signal, 0, &event);
+  return event;
 }
 
 static MmEvent
@@ -107,7 +74,6 @@ mm_round_finalize (GObject *object)
 {
   MmRound *self = MM_ROUND (object);
 
-  g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_pointer (&self->opponent, mm_opponent_free);
   mm_game_free (self->game);
   g_array_unref (self->cards);
@@ -120,9 +86,6 @@ static void
 mm_round_class_init (MmRoundClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_round_finalize;
-
-  event_signal = g_signal_new ("event", MM_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -223,15 +186,15 @@ mm_round_replay (MmRound *self,
   return mm_game_is_under_way (self->game);
 }
 
-void
+MmEvent
 mm_round_choose (MmRound *self, guint index)
 {
   if (mm_round_is_waiting (self))
-    mm_round_go_on (self);
-  else if (mm_round_is_computers_turn (self))
-    emit (self, (MmEvent){ MM_EVENT_CHOICE, MM_CHOICE_REFUSED_OUT_OF_TURN, index, MM_NO_CARD });
-  else
-    emit (self, choose (self, index));
+    return mm_round_go_on (self);
+  if (mm_round_is_computers_turn (self))
+    return (MmEvent){ MM_EVENT_CHOICE, MM_CHOICE_REFUSED_OUT_OF_TURN, index, MM_NO_CARD };
+
+  return follow (self, choose (self, index));
 }
 
 gboolean
@@ -240,61 +203,66 @@ mm_round_is_waiting (MmRound *self)
   return mm_game_is_paused (self->game) || self->previewing || holds_computer_back (self);
 }
 
-void
+MmEvent
 mm_round_go_on (MmRound *self)
 {
   if (mm_game_is_paused (self->game))
     {
       mm_game_set_paused (self->game, FALSE);
-      emit (self, (MmEvent){ MM_EVENT_RESUMED });
+      return follow (self, (MmEvent){ MM_EVENT_RESUMED });
     }
-  else if (self->previewing)
+
+  if (self->previewing)
     {
       self->previewing = FALSE;
-      emit (self, (MmEvent){ MM_EVENT_PREVIEW_ENDED });
+      return (MmEvent){ MM_EVENT_PREVIEW_ENDED };
     }
-  else if (holds_computer_back (self))
-    {
-      self->released = TRUE;
-      self->delay = DELAY_AFTER_RELEASE;
-      emit (self, (MmEvent){ MM_EVENT_COMPUTER_RELEASED });
-    }
+
+  if (!holds_computer_back (self))
+    return (MmEvent){ MM_EVENT_NONE };
+
+  self->released = TRUE;
+  self->delay = DELAY_AFTER_RELEASE;
+  return (MmEvent){ MM_EVENT_COMPUTER_RELEASED };
 }
 
-void
+MmEvent
 mm_round_pause (MmRound *self)
 {
   if (!mm_round_clock_runs (self))
-    return;
+    return (MmEvent){ MM_EVENT_NONE };
 
   mm_game_set_paused (self->game, TRUE);
-  emit (self, (MmEvent){ MM_EVENT_PAUSED });
+  return follow (self, (MmEvent){ MM_EVENT_PAUSED });
 }
 
-void
+gboolean
+mm_round_is_busy (MmRound *self)
+{
+  return mm_round_clock_runs (self) &&
+         (mm_game_is_counting_down (self->game) ||
+          (mm_round_is_computers_turn (self) && !holds_computer_back (self)));
+}
+
+MmEvent
 mm_round_update (MmRound *self, double dt)
 {
   if (mm_game_is_counting_down (self->game))
-    {
-      if (mm_game_update (self->game, dt))
-        emit (self, (MmEvent){ MM_EVENT_TURNED_BACK });
-    }
-  else if (mm_round_is_computers_turn (self) && !mm_round_is_waiting (self))
-    {
-      self->delay -= dt;
-      if (self->delay <= 0)
-        emit (self, choose (self, mm_opponent_pick (self->opponent)));
-    }
+    return (MmEvent){ mm_game_update (self->game, dt) ? MM_EVENT_TURNED_BACK : MM_EVENT_NONE };
+  if (!mm_round_is_busy (self))
+    return (MmEvent){ MM_EVENT_NONE };
+
+  self->delay -= dt;
+  if (self->delay > 0)
+    return (MmEvent){ MM_EVENT_NONE };
+
+  return follow (self, choose (self, mm_opponent_pick (self->opponent)));
 }
 
 void
 mm_round_set_timing (MmRound *self, double miss_time, double computer_pace)
 {
   mm_game_set_miss_time (self->game, miss_time);
-
-  /* A computer that was held back would otherwise wait for a key that nobody asks for. */
-  if (computer_pace > 0 && holds_computer_back (self) && !mm_game_is_paused (self->game))
-    mm_round_go_on (self);
   self->pace = computer_pace;
 }
 

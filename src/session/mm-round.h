@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
+  MM_EVENT_NONE,
   MM_EVENT_CHOICE,
   MM_EVENT_TURNED_BACK,
   MM_EVENT_PAUSED,
@@ -29,8 +30,8 @@ typedef struct
   gboolean by_computer;
 } MmEvent;
 
-/* One game in play: the rules joined to a deck, a clock, a timer and perhaps an opponent.
- * Every change comes out of its "event" signal, with a const MmEvent *. */
+/* One game in play: the rules joined to a deck, a clock and perhaps an opponent. Each call
+ * that may change it returns what happened. */
 #define MM_TYPE_ROUND (mm_round_get_type ())
 G_DECLARE_FINAL_TYPE (MmRound, mm_round, MM, ROUND, GObject)
 
@@ -39,7 +40,7 @@ MmRound *mm_round_new (const MmSetup *setup, MmDeck *deck);
 /* A board that was dealt before: CARDS holds an MmCard for each side of each pair of HAND. */
 MmRound *mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards);
 
-/* Brings a new round to where a saved one was, paused, without events.
+/* Brings a new round to where a saved one was, paused.
  * FALSE if the choices are not those of a game under way. */
 gboolean mm_round_replay (MmRound *self,
                           const int *choices,
@@ -49,15 +50,16 @@ gboolean mm_round_replay (MmRound *self,
 
 /* A person's choice. While the round waits for them to be ready (paused, previewing, or
  * holding the computer back), it only goes on, and turns no card. */
-void mm_round_choose (MmRound *self, guint index);
+MmEvent mm_round_choose (MmRound *self, guint index);
 gboolean mm_round_is_waiting (MmRound *self);
-void mm_round_go_on (MmRound *self);
+MmEvent mm_round_go_on (MmRound *self);
 
 /* Does nothing unless the game is under way. */
-void mm_round_pause (MmRound *self);
+MmEvent mm_round_pause (MmRound *self);
 
-/* One step of DT seconds. The round's own timer calls this while it has work to do. */
-void mm_round_update (MmRound *self, double dt);
+/* One step of DT seconds, which it needs while it is busy with a miss or the computer's move. */
+MmEvent mm_round_update (MmRound *self, double dt);
+gboolean mm_round_is_busy (MmRound *self);
 
 /* Both in seconds. A pace of 0 holds the computer back before each of its moves. */
 void mm_round_set_timing (MmRound *self, double miss_time, double computer_pace);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'mm-audio.c',
   'mm-decoding.c',
   'mm-microphone.c',
   'mm-pipeline.c',

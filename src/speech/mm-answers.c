@@ -11,7 +11,6 @@ mm_answer_status (MmRound *round, gboolean with_time, gboolean brief)
 {
   const MmGame *game = mm_round_get_game (round);
   gint64 time_ms = mm_round_get_time_ms (round);
-  guint open = mm_game_get_open_card (game);
   GString *text = g_string_new (NULL);
 
   mm_add_item (text, ", ", mm_phrase_pairs_found (game));
@@ -19,14 +18,7 @@ mm_answer_status (MmRound *round, gboolean with_time, gboolean brief)
   if (with_time)
     mm_add_item (text, ", ", brief ? mm_phrase_clock (time_ms) : mm_phrase_duration (time_ms));
 
-  if (open != MM_NO_CARD)
-    {
-      g_autofree char *card = mm_phrase_card (round, open);
-
-      /* Translators: %s is a card, such as "B3, star". */
-      mm_add_sentence (text, g_strdup_printf (_ ("Open: %s"), card));
-    }
-
+  mm_add_sentence (text, mm_phrase_open_card (round));
   if (mm_game_get_n_players (game) > 1)
     mm_add_sentence (text, mm_phrase_scores (round));
   mm_add_sentence (text, mm_phrase_turn (round));
@@ -90,12 +82,47 @@ mm_answer_column (MmRound *round, guint index, gboolean brief)
   return g_string_free (text, FALSE);
 }
 
+char *
+mm_answer_cards_left (const MmGame *game)
+{
+  MmShape shape = mm_game_get_shape (game);
+  GString *text = g_string_new (mm_game_is_won (game) ? _ ("No cards left") : NULL);
+
+  for (guint row = 0; row < shape.rows; row++)
+    {
+      guint end = MIN ((row + 1) * shape.columns, shape.n_cards);
+      g_autoptr (GString) runs = g_string_new (NULL);
+
+      for (guint i = row * shape.columns; i < end; i++)
+        {
+          guint start = i;
+
+          if (mm_game_get_state (game, i) == MM_CARD_MATCHED)
+            continue;
+          while (i + 1 < end && mm_game_get_state (game, i + 1) != MM_CARD_MATCHED)
+            i++;
+
+          if (i == start)
+            mm_add_item (runs, ", ", g_strdup (mm_shape_place (shape, i).text));
+          else
+            /* Translators: a run of cards, such as "A1 to D1". */
+            mm_add_item (runs, ", ",
+                         g_strdup_printf (_ ("%s to %s"), mm_shape_place (shape, start).text,
+                                          mm_shape_place (shape, i).text));
+        }
+
+      mm_add_sentence (text, runs->len > 0 ? g_strdup (runs->str) : NULL);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe_pair (MmRound *round, guint one, guint other)
 {
   MmShape shape = mm_game_get_shape (mm_round_get_game (round));
-  const char *face = mm_phrase_face (round, one);
-  const char *other_face = mm_phrase_face (round, other);
+  g_autofree char *face = mm_isolate (mm_phrase_face (round, one));
+  g_autofree char *other_face = mm_isolate (mm_phrase_face (round, other));
 
   if (g_str_equal (face, other_face))
     /* Translators: a face and two places, such as "star at A1 and B3". */

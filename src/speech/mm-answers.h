@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 char *mm_answer_status (MmRound *round, gboolean with_time, gboolean brief);
 char *mm_answer_row (MmRound *round, guint index, gboolean brief);
 char *mm_answer_column (MmRound *round, guint index, gboolean brief);
+char *mm_answer_cards_left (const MmGame *game);
 char *mm_answer_found (MmRound *round);
 
 /* Why there is no card one step from INDEX, in the direction of DX and DY. */

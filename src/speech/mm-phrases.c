@@ -6,6 +6,9 @@
 
 #include "game/mm-difficulty.h"
 
+#define FIRST_STRONG_ISOLATE "\342\201\250"
+#define POP_ISOLATE "\342\201\251"
+
 char *
 mm_phrase_clock (gint64 time_ms)
 {
@@ -69,13 +72,10 @@ mm_phrase_size (guint n_pairs)
   return g_strdup (_ (mm_difficulties[difficulty].title));
 }
 
-const char *
-mm_phrase_face (MmRound *round, guint index)
+static const char *
+seen_face (MmRound *round, guint index)
 {
   const MmSide *side = mm_round_get_side (round, index);
-
-  if (!mm_round_shows_face (round, index))
-    return _ ("face down");
 
   /* Its name would give away what the player is meant to hear. */
   if (mm_side_is_sound (side) &&
@@ -86,18 +86,67 @@ mm_phrase_face (MmRound *round, guint index)
   return side->name;
 }
 
+const char *
+mm_phrase_face (MmRound *round, guint index)
+{
+  return mm_round_shows_face (round, index) ? seen_face (round, index) : _ ("face down");
+}
+
+static MmPlace
+place_of (MmRound *round, guint index)
+{
+  return mm_shape_place (mm_game_get_shape (mm_round_get_game (round)), index);
+}
+
+static char *
+place_with_face (MmRound *round, guint index, const char *face)
+{
+  g_autofree char *isolated = mm_isolate (face);
+
+  /* Translators: a card's place and what it shows, such as "B3, star". */
+  return g_strdup_printf (C_ ("card name", "%s, %s"), place_of (round, index).text, isolated);
+}
+
 char *
 mm_phrase_card (MmRound *round, guint index)
 {
-  const MmGame *game = mm_round_get_game (round);
-  MmPlace place = mm_shape_place (mm_game_get_shape (game), index);
+  MmCardState state = mm_game_get_state (mm_round_get_game (round), index);
+  g_autofree char *face = mm_isolate (mm_phrase_face (round, index));
 
-  if (mm_game_get_state (game, index) == MM_CARD_MATCHED)
+  if (state == MM_CARD_MATCHED)
     /* Translators: a card's place and its face, such as "B3, star, matched". */
-    return g_strdup_printf (_ ("%s, %s, matched"), place.text, mm_phrase_face (round, index));
+    return g_strdup_printf (_ ("%s, %s, matched"), place_of (round, index).text, face);
 
-  /* Translators: a card's place and what it shows, such as "B3, star". */
-  return g_strdup_printf (C_ ("card name", "%s, %s"), place.text, mm_phrase_face (round, index));
+  if (state == MM_CARD_OPEN && mm_round_get_setup (round)->aid == MM_AID_PRACTICE)
+    /* Translators: the first card of a move when all are face up, such as "B3, star, chosen". */
+    return g_strdup_printf (_ ("%s, %s, chosen"), place_of (round, index).text, face);
+
+  return place_with_face (round, index, mm_phrase_face (round, index));
+}
+
+char *
+mm_phrase_card_name (MmRound *round, guint index, gboolean brief)
+{
+  if (brief && !mm_round_shows_face (round, index))
+    return g_strdup (place_of (round, index).text);
+
+  return mm_phrase_card (round, index);
+}
+
+char *
+mm_phrase_seen_card (MmRound *round, guint index)
+{
+  return place_with_face (round, index, seen_face (round, index));
+}
+
+char *
+mm_phrase_open_card (MmRound *round)
+{
+  guint open = mm_game_get_open_card (mm_round_get_game (round));
+  g_autofree char *card = open != MM_NO_CARD ? mm_phrase_seen_card (round, open) : NULL;
+
+  /* Translators: %s is a card, such as "B3, star". */
+  return card != NULL ? g_strdup_printf (_ ("Open: %s"), card) : NULL;
 }
 
 char *
@@ -106,7 +155,7 @@ mm_phrase_player (const MmSetup *setup, guint player)
   if (setup->computer != MM_LEVEL_NONE)
     return g_strdup (player == MM_COMPUTER_PLAYER ? _ ("Computer") : _ ("You"));
   if (setup->names[player][0] != '\0')
-    return g_strdup (setup->names[player]);
+    return mm_isolate (setup->names[player]);
 
   return g_strdup_printf (_ ("Player %u"), player + 1);
 }
@@ -144,6 +193,36 @@ mm_phrase_scores (MmRound *round)
     }
 
   return g_string_free (text, FALSE);
+}
+
+/* The blocks that Unicode keeps for such scripts. */
+static gboolean
+is_right_to_left (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
+         (c >= 0xFE70 && c <= 0xFEFC) || (c >= 0x10800 && c <= 0x10FFF) ||
+         (c >= 0x1E800 && c <= 0x1EFFF);
+}
+
+char *
+mm_isolate (const char *text)
+{
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    if (is_right_to_left (g_utf8_get_char (c)))
+      return g_strconcat (FIRST_STRONG_ISOLATE, text, POP_ISOLATE, NULL);
+
+  return g_strdup (text);
+}
+
+char *
+mm_strip_isolates (const char *text)
+{
+  GString *plain = g_string_new (text);
+
+  g_string_replace (plain, FIRST_STRONG_ISOLATE, "", 0);
+  g_string_replace (plain, POP_ISOLATE, "", 0);
+
+  return g_string_free (plain, FALSE);
 }
 
 void

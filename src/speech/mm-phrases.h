@@ -22,12 +22,23 @@ char *mm_phrase_size (guint n_pairs);
 /* What a card shows now: "face down", "star" or "sound". Not to be freed. */
 const char *mm_phrase_face (MmRound *round, guint index);
 
-/* A card's accessible name: "B3, face down", "B3, star" or "B3, star, matched". */
+/* "B3, face down", "B3, star" or "B3, star, matched". */
 char *mm_phrase_card (MmRound *round, guint index);
+/* A card's accessible name: the same or, in brief, "B3" for one that is face down. */
+char *mm_phrase_card_name (MmRound *round, guint index, gboolean brief);
+/* "B3, star", of a card that has been turned, whatever has become of it. */
+char *mm_phrase_seen_card (MmRound *round, guint index);
+/* "Open: B3, star", or NULL. */
+char *mm_phrase_open_card (MmRound *round);
 
 char *mm_phrase_player (const MmSetup *setup, guint player);
 char *mm_phrase_turn (MmRound *round);
 char *mm_phrase_scores (MmRound *round);
+
+/* A name or a title, marked if need be so that right-to-left letters in it do not reorder the
+ * sentence around it. Speech and braille get the sentence without those marks. */
+char *mm_isolate (const char *text);
+char *mm_strip_isolates (const char *text);
 
 /* Adds PART, which it takes, to TEXT: as a sentence, or after SEPARATOR. NULL adds nothing. */
 void mm_add_sentence (GString *text, char *part);

@@ -24,7 +24,7 @@ measure_naming (void)
       gtk_widget_grab_focus (stage_button (stage, index));
       wait_for_frame (stage->window);
       start = g_get_monotonic_time ();
-      mm_round_choose (stage_round (stage), index);
+      stage_choose (stage, index);
       add_time_since (times, start);
     }
 
@@ -40,7 +40,7 @@ measure_growth (void)
     {
       mm_dealer_deal (stage->dealer);
       wait_for_frame (stage->window);
-      win_round (stage_round (stage));
+      stage_win (stage);
       wait_for_frame (stage->window);
       mm_store_flush (mm_dealer_get_store (stage->dealer));
       drain ();

@@ -98,10 +98,12 @@ void
 dealer_choose (MmDealer *dealer, guint index)
 {
   MmRound *round = mm_dealer_get_round (dealer);
+  MmEvent event;
 
   mm_round_go_on (round);
   mm_round_update (round, 10);
-  mm_round_choose (round, index);
+  event = mm_round_choose (round, index);
+  mm_dealer_note (dealer, &event);
 }
 
 void

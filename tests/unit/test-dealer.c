@@ -7,7 +7,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "app/mm-command-line.h"
-#include "session/mm-dealer.h"
+#include "home.h"
 #include "support.h"
 
 static MmDealer *
@@ -109,7 +109,7 @@ test_a_preference_waits_once_a_card_is_turned (void)
 
   g_signal_connect_swapped (dealer, "deferred", G_CALLBACK (count_cb), &deferred);
   mm_dealer_deal (dealer);
-  mm_round_choose (mm_dealer_get_round (dealer), 0);
+  dealer_choose (dealer, 0);
 
   g_settings_set_string (mm_dealer_get_settings (dealer), "palette", "forest");
   g_assert_cmpuint (deferred, ==, 0);
@@ -127,10 +127,10 @@ test_a_replaced_game_comes_back_and_is_saved_again (void)
 
   mm_dealer_deal (dealer);
   first = mm_dealer_get_round (dealer);
-  mm_round_choose (first, 3);
+  dealer_choose (dealer, 3);
   mm_dealer_deal (dealer);
   mm_dealer_deal (dealer);
-  mm_round_choose (mm_dealer_get_round (dealer), 0);
+  dealer_choose (dealer, 0);
 
   mm_dealer_undo (dealer);
   g_assert_true (mm_dealer_get_round (dealer) == first);
@@ -150,7 +150,7 @@ test_undo_reaches_every_replaced_game (void)
   for (guint card = 0; card < 3; card++)
     {
       mm_dealer_deal (dealer);
-      mm_round_choose (mm_dealer_get_round (dealer), card);
+      dealer_choose (dealer, card);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)

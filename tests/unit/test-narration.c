@@ -51,11 +51,12 @@ static void
 test_a_small_deck_says_so (void)
 {
   MmSetup setup = setup_for_deal (1);
+  g_autoptr (GVariant) keys = g_variant_ref_sink (g_variant_new_parsed ("@a{ss} {}"));
   g_autoptr (MmRound) round = NULL;
 
   setup.n_pairs = 28;
   round = round_from (&setup, "melodies");
-  assert_text (mm_narrate_board (round, FALSE),
+  assert_text (mm_narrate_board (round, &(MmManner){ .keys = keys }),
                "6 columns, 6 rows. This deck has only 18 pairs to deal");
 }
 

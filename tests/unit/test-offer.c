@@ -6,6 +6,7 @@
 
 #include <gio/gsettingsbackend.h>
 
+#include "home.h"
 #include "speech/mm-offer-words.h"
 #include "support.h"
 
@@ -52,7 +53,7 @@ list_sizes (MmOffer *offer)
 static void
 win (MmDealer *dealer)
 {
-  win_round (mm_dealer_get_round (dealer));
+  dealer_win (dealer);
   mm_dealer_leave (dealer);
 }
 
@@ -124,7 +125,8 @@ test_a_saved_game_leads_until_a_choice (void)
 
   g_assert_false (mm_offer_prefers_continuing (offer));
   mm_dealer_deal (dealer);
-  match_card (mm_dealer_get_round (dealer), 0);
+  dealer_choose_well (dealer);
+  dealer_choose_well (dealer);
   mm_dealer_leave (dealer);
 
   g_assert_true (mm_offer_prefers_continuing (offer));

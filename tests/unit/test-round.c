@@ -2,12 +2,6 @@
 
 #include "support.h"
 
-static void
-remember_cb (MmRound *round, const MmEvent *event, MmEvent *last)
-{
-  *last = *event;
-}
-
 static guint
 n_choices (MmRound *round)
 {
@@ -28,36 +22,6 @@ round_after_a_miss (MmRules rules, const char *players, double pace)
   mm_round_choose (round, 1);
 
   return round;
-}
-
-static gboolean
-has_timer (gpointer round)
-{
-  return g_main_context_find_source_by_user_data (NULL, round) != NULL;
-}
-
-static void
-test_the_timer_lives_only_as_long_as_the_miss (void)
-{
-  g_autoptr (MmRound) round = round_after_a_miss (MM_RULES_WAIT, "1", 0);
-
-  g_assert_true (has_timer (round));
-  while (mm_game_is_counting_down (mm_round_get_game (round)))
-    g_main_context_iteration (NULL, TRUE);
-
-  g_assert_false (has_timer (round));
-  g_assert_cmpint (mm_round_get_time_ms (round), >=, 850);
-}
-
-static void
-test_a_restart_during_a_miss_leaves_nothing_to_fire (void)
-{
-  MmRound *round = round_after_a_miss (MM_RULES_WAIT, "1", 0);
-  GSource *timer = g_source_ref (g_main_context_find_source_by_user_data (NULL, round));
-
-  g_assert_finalize_object (round);
-  g_assert_true (g_source_is_destroyed (timer));
-  g_source_unref (timer);
 }
 
 static void
@@ -82,7 +46,7 @@ test_a_card_resumes_and_does_not_turn (void)
 
   mm_round_pause (round);
   g_assert_false (mm_round_clock_runs (round));
-  g_assert_false (has_timer (round));
+  g_assert_false (mm_round_is_busy (round));
 
   mm_round_choose (round, 5);
   g_assert_true (mm_round_clock_runs (round));
@@ -114,15 +78,13 @@ test_the_computer_lets_a_miss_be_seen (void)
   for (MmRules rules = MM_RULES_WAIT; rules <= MM_RULES_HOLD; rules++)
     {
       g_autoptr (MmRound) round = round_after_a_miss (rules, "perfect", 0.01);
-      MmEvent last = { 0 };
+      MmEvent last = mm_round_choose (round, 5);
       guint steps = 0;
 
-      g_signal_connect (round, "event", G_CALLBACK (remember_cb), &last);
-      mm_round_choose (round, 5);
       g_assert_cmpint (last.choice, ==, MM_CHOICE_REFUSED_OUT_OF_TURN);
 
       for (; n_choices (round) == 2; steps++)
-        mm_round_update (round, 0.05);
+        last = mm_round_update (round, 0.05);
       g_assert_cmpuint (steps, >=, 17);
       g_assert_true (last.by_computer);
       g_assert_null (strchr (states_of (mm_round_get_game (round)), 'x'));
@@ -146,7 +108,7 @@ test_the_computer_can_wait_for_a_key_before_each_move (void)
 
   mm_round_update (round, 100);
   g_assert_cmpuint (n_choices (round), ==, 2);
-  g_assert_false (has_timer (round));
+  g_assert_false (mm_round_is_busy (round));
 
   mm_round_choose (round, 0);
   for (guint i = 0; i < 10; i++)
@@ -159,10 +121,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/round/the-timer-lives-only-as-long-as-the-miss",
-                   test_the_timer_lives_only_as_long_as_the_miss);
-  g_test_add_func ("/round/a-restart-during-a-miss-leaves-nothing-to-fire",
-                   test_a_restart_during_a_miss_leaves_nothing_to_fire);
   g_test_add_func ("/round/the-clock-starts-at-the-first-flip-and-stops-at-the-win",
                    test_the_clock_starts_at_the_first_flip_and_stops_at_the_win);
   g_test_add_func ("/round/a-card-resumes-and-does-not-turn",

@@ -52,6 +52,37 @@ stage_new (const char *options)
 }
 
 void
+stage_run (Stage *self, MmVerb verb)
+{
+  mm_session_run (self->window->session, (MmCommand){ verb });
+}
+
+void
+stage_choose (Stage *self, guint index)
+{
+  g_assert_true (gtk_widget_activate (stage_button (self, index)));
+}
+
+void
+stage_match (Stage *self, guint index)
+{
+  stage_choose (self, index);
+  stage_choose (self, mm_game_get_partner (mm_round_get_game (stage_round (self)), index));
+}
+
+void
+stage_win (Stage *self)
+{
+  const MmGame *game = mm_round_get_game (stage_round (self));
+
+  for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
+    if (mm_game_get_state (game, i) != MM_CARD_MATCHED)
+      stage_match (self, i);
+
+  g_assert_true (mm_game_is_won (game));
+}
+
+void
 stage_free (Stage *self)
 {
   g_object_add_weak_pointer (G_OBJECT (self->window), (gpointer *) &self->window);

@@ -23,6 +23,12 @@ MmRound *stage_round (Stage *self);
 MmBoard *stage_board (Stage *self);
 GtkWidget *stage_button (Stage *self, guint index);
 
+/* These go through the session, as a player's acts do. */
+void stage_run (Stage *self, MmVerb verb);
+void stage_choose (Stage *self, guint index);
+void stage_match (Stage *self, guint index);
+void stage_win (Stage *self);
+
 void wait_for_frame (gpointer widget);
 void drain (void);
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "render/mm-palette.h"
 #include "stage.h"
 #include "store/mm-save.h"
 #include "support.h"
-#include "render/mm-palette.h"
 
 static void
 resize (Stage *stage, int width, int height)
@@ -77,27 +77,40 @@ test_the_view_follows_the_focus_at_every_zoom (void)
       }
 }
 
+static guint
+focused_card (Stage *stage)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (stage->window));
+  guint index = 0;
+
+  while (stage_button (stage, index) != focus)
+    index++;
+
+  return index;
+}
+
 static void
 test_the_view_follows_the_computer (void)
 {
   g_autoptr (Stage) stage =
-      stage_new ("{'pairs': <'28'>, 'players': <'perfect'>, 'rules': <'hold'>, 'deal': <'1'>}");
+      stage_new ("{'pairs': <'28'>, 'computer': <'perfect'>, 'rules': <'hold'>, 'deal': <'1'>}");
   MmRound *round = stage_round (stage);
   GtkWidget *board = GTK_WIDGET (stage_board (stage));
   MmRect rect;
 
   g_settings_set_int (stage->settings, "zoom", MM_MAX_ZOOM);
-  mm_round_choose (round, 0);
-  mm_round_choose (round, stranger_to (round, 0));
-  mm_round_update (round, 10);
-  mm_round_pause (round);
+  stage_choose (stage, 0);
+  stage_choose (stage, stranger_to (round, 0));
+  while (mm_game_get_open_card (mm_round_get_game (round)) == MM_NO_CARD)
+    g_main_context_iteration (NULL, TRUE);
+  stage_run (stage, MM_VERB_PAUSE);
   wait_for_frame (board);
 
   rect = mm_card_rect (mm_board_get_layout (stage_board (stage)),
                        mm_game_get_open_card (mm_round_get_game (round)));
   g_assert_true (rect.x >= 0 && rect.x + rect.width <= gtk_widget_get_width (board));
   g_assert_true (rect.y >= 0 && rect.y + rect.height <= gtk_widget_get_height (board));
-  g_assert_cmpuint (mm_card_grid_get_cursor (mm_board_get_grid (stage_board (stage))), ==, 0);
+  g_assert_cmpuint (focused_card (stage), ==, 0);
 }
 
 static GtkWidget *
@@ -158,14 +171,13 @@ static void
 test_tab_passes_over_matched_cards_and_leaves_the_board (void)
 {
   g_autoptr (Stage) stage = stage_new ("{'deal': <'1'>}");
-  MmCardGrid *grid = mm_board_get_grid (stage_board (stage));
   static const guint stops[] = { 2, 3, 4, 6, 7, 8, 9, 10, 11 };
 
-  match_card (stage_round (stage), 1);
+  stage_match (stage, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
     {
       gtk_widget_child_focus (GTK_WIDGET (stage->window), GTK_DIR_TAB_FORWARD);
-      g_assert_cmpuint (mm_card_grid_get_cursor (grid), ==, stops[i]);
+      g_assert_cmpuint (focused_card (stage), ==, stops[i]);
     }
 
   g_signal_emit_by_name (stage->window, "move-focus", GTK_DIR_TAB_FORWARD);
@@ -179,10 +191,10 @@ test_painting_and_palettes_leave_the_state_equal (void)
   MmRound *round = stage_round (stage);
   g_autofree char *before = NULL;
 
-  match_card (round, 0);
-  mm_round_choose (round, 1);
-  mm_round_choose (round, 2);
-  mm_round_pause (round);
+  stage_match (stage, 0);
+  stage_choose (stage, 1);
+  stage_choose (stage, 2);
+  stage_run (stage, MM_VERB_PAUSE);
   before = mm_save_format (&(MmSave){ round }, "/pins");
 
   for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
@@ -205,7 +217,7 @@ test_pages_and_rounds_are_finalised (void)
   for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
     g_object_add_weak_pointer (watched[i], &watched[i]);
 
-  win_round (stage_round (stage));
+  stage_win (stage);
   g_action_group_activate_action (G_ACTION_GROUP (stage->window), "start-page", NULL);
   wait_for_frame (stage->window);
 
@@ -254,17 +266,17 @@ assert_everything_fits (int width, int height)
   GListModel *windows = gtk_window_get_toplevels ();
 
   /* With a game to bring back, the page is at its fullest. */
-  mm_round_choose (stage_round (stage), 0);
+  stage_choose (stage, 0);
   mm_dealer_deal (stage->dealer);
   assert_fits (GTK_WINDOW (stage->window), width, height);
-  win_round (stage_round (stage));
+  stage_win (stage);
   assert_fits (GTK_WINDOW (stage->window), width, height);
 
   g_settings_set_string (stage->settings, "players", "1");
   mm_dealer_deal (stage->dealer);
-  win_round (stage_round (stage));
+  stage_win (stage);
   assert_fits (GTK_WINDOW (stage->window), width, height);
-  mm_window_show_start_page (stage->window);
+  stage_run (stage, MM_VERB_LEAVE);
   assert_fits (GTK_WINDOW (stage->window), width, height);
 
   g_settings_set_string (stage->settings, "players", "4");

@@ -20,6 +20,7 @@ typedef struct
 {
   GtkWindow *window;
   GString *waiting;
+  GString *fleeting;    /* the board's words, which the next key makes stale */
   GtkWidget *described; /* weak */
   gint64 settled_at;
   guint speak_id;
@@ -44,8 +45,8 @@ clear_cb (gpointer data)
 static gboolean
 can_speak (Announcer *self)
 {
-  return self->waiting->len > 0 && self->clear_id == 0 && gtk_window_is_active (self->window) &&
-         gtk_window_get_focus (self->window) != NULL;
+  return self->waiting->len + self->fleeting->len > 0 && self->clear_id == 0 &&
+         gtk_window_is_active (self->window) && gtk_window_get_focus (self->window) != NULL;
 }
 
 static void
@@ -57,6 +58,10 @@ speak_cb (gpointer data)
   self->speak_id = 0;
   if (!can_speak (self))
     return;
+
+  if (self->fleeting->len > 0)
+    mm_add_sentence (self->waiting, g_strdup (self->fleeting->str));
+  g_string_truncate (self->fleeting, 0);
 
   /* The text inside an entry has the focus, but the entry is what a screen reader knows. */
   if (GTK_IS_TEXT (focus))
@@ -98,6 +103,7 @@ announcer_free (gpointer data)
   g_clear_handle_id (&self->clear_id, g_source_remove);
   g_clear_weak_pointer (&self->described);
   g_string_free (self->waiting, TRUE);
+  g_string_free (self->fleeting, TRUE);
   g_free (self);
 }
 
@@ -111,6 +117,7 @@ announcer_of (GtkRoot *root)
       self = g_new0 (Announcer, 1);
       self->window = GTK_WINDOW (root);
       self->waiting = g_string_new (NULL);
+      self->fleeting = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), "mm-announcer", self, announcer_free);
       g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (settle), self);
       g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (schedule), self);
@@ -138,6 +145,28 @@ mm_announce (GtkWidget *widget, const char *text)
 }
 
 void
+mm_announce_update (GtkWidget *widget, const MmUpdate *update)
+{
+  Announcer *self = announcer_of (gtk_widget_get_root (widget));
+
+  if (update->changes & MM_CHANGE_ACTED)
+    {
+      g_string_truncate (self->fleeting, 0);
+      if (self->clear_id != 0 && g_source_remove (self->clear_id))
+        clear_cb (self);
+    }
+
+  if (update->speech == NULL)
+    return;
+
+  /* The session has timed it already. */
+  mm_add_sentence (self->fleeting, g_strdup (update->speech));
+  if (self->speak_id == 0 && g_get_monotonic_time () >= self->settled_at)
+    speak_cb (self);
+  schedule (self);
+}
+
+void
 mm_announce_new_page (GtkWidget *widget)
 {
   Announcer *self = announcer_of (gtk_widget_get_root (widget));
@@ -160,7 +189,7 @@ mm_set_spoken_name (GtkWidget *widget, const char *name)
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  g_object_set_data (G_OBJECT (widget), "mm-named", widget);
+  g_object_set_data_full (G_OBJECT (widget), "mm-named", g_strdup (name), g_free);
 
   /* What takes the focus is the toggle button inside. */
   if (GTK_IS_MENU_BUTTON (widget))
@@ -169,6 +198,17 @@ mm_set_spoken_name (GtkWidget *widget, const char *name)
       mm_set_spoken_name (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (widget))),
                           name);
     }
+}
+
+const char *
+mm_get_spoken_name (GtkWidget *widget)
+{
+  const char *name = g_object_get_data (G_OBJECT (widget), "mm-named");
+
+  if (name == NULL && GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_widget_get_first_child (widget)))
+    name = gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (widget)));
+
+  return name != NULL ? name : "";
 }
 
 void

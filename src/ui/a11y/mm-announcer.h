@@ -4,11 +4,16 @@
 
 #include <gtk/gtk.h>
 
+#include "session/mm-update.h"
+
 G_BEGIN_DECLS
 
 /* Has the screen reader say TEXT, after any rename or focus change made at the same moment.
  * It waits until WIDGET's window is active and has a focus. */
 void mm_announce (GtkWidget *widget, const char *text);
+
+/* Hands on the update's speech. */
+void mm_announce_update (GtkWidget *widget, const MmUpdate *update);
 
 /* The focus is about to go to new widgets: drops what is waiting, which is no longer true. */
 void mm_announce_new_page (GtkWidget *widget);
@@ -16,6 +21,8 @@ gboolean mm_announce_is_pending (GtkWidget *widget);
 
 /* Sets the name that a screen reader gives WIDGET. */
 void mm_set_spoken_name (GtkWidget *widget, const char *name);
+/* That name, or else a button's label. */
+const char *mm_get_spoken_name (GtkWidget *widget);
 
 /* Names each button within WIDGET that has a mnemonic, and no spoken name yet, by its label. */
 void mm_name_mnemonic_buttons (GtkWidget *widget);

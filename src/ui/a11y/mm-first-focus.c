@@ -129,7 +129,7 @@ mm_present_with_late_focus (GtkWindow *window, GtkWidget *widget)
   if (widget != NULL)
     g_set_weak_pointer (&self->target, widget);
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_TARGET);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (start_countdown), self);
@@ -143,6 +143,15 @@ mm_present_with_late_focus (GtkWindow *window, GtkWidget *widget)
 
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
                            G_CALLBACK (after_paint_cb), window, G_CONNECT_SWAPPED);
+}
+
+void
+mm_focus_now (GtkWindow *window)
+{
+  FirstFocus *self = first_focus_of (window);
+
+  if (!self->given)
+    give (self);
 }
 
 void

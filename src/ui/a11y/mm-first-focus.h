@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  * Orca does not speak a focus that is in place as a window opens. */
 void mm_present_with_late_focus (GtkWindow *window, GtkWidget *widget);
 
+/* Gives WINDOW its first focus, if that is still to come. */
+void mm_focus_now (GtkWindow *window);
+
 /* Focuses WIDGET now or, if its window's first focus is still to come, then. */
 void mm_focus (GtkWidget *widget);
 

@@ -1,9 +1,7 @@
 ui_sources += files(
   'mm-art.c',
-  'mm-board-keys.c',
   'mm-board.c',
   'mm-canvas.c',
   'mm-card-grid.c',
   'mm-look.c',
-  'mm-voice.c',
 )

@@ -14,8 +14,7 @@ struct _MmBoard
   MmCardGrid *grid;
   MmLayout layout;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  guint cursor;
-  guint wanted; /* the card to bring into view */
+  guint wanted;                  /* the card to bring into view */
   gboolean revealing;
 };
 
@@ -99,12 +98,6 @@ pointed_cb (MmBoard *self)
 
   mm_canvas_set_marks (self->canvas, mm_card_grid_find (self->grid, GTK_STATE_FLAG_FOCUSED),
                        mm_card_grid_find (self->grid, GTK_STATE_FLAG_PRELIGHT));
-
-  if (mm_card_grid_get_cursor (self->grid) != self->cursor)
-    {
-      self->cursor = mm_card_grid_get_cursor (self->grid);
-      mm_board_reveal (self, self->cursor);
-    }
 }
 
 static void
@@ -171,13 +164,14 @@ mm_board_init (MmBoard *self)
 }
 
 MmBoard *
-mm_board_new (GSettings *settings)
+mm_board_new (MmSession *session)
 {
+  GSettings *settings = mm_dealer_get_settings (mm_session_get_dealer (session));
   MmBoard *self = g_object_new (MM_TYPE_BOARD, NULL);
 
   self->settings = g_object_ref (settings);
   self->canvas = mm_canvas_new (settings);
-  self->grid = g_object_new (MM_TYPE_CARD_GRID, NULL);
+  self->grid = mm_card_grid_new (session);
   gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
@@ -188,24 +182,33 @@ mm_board_new (GSettings *settings)
   return self;
 }
 
-void
-mm_board_set_round (MmBoard *self, MmRound *round)
-{
-  self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (round)),
-                             .wide = mm_deck_is_words (mm_round_get_deck (round)) };
-  mm_canvas_set_round (self->canvas, round);
-  mm_card_grid_set_round (self->grid, round);
-  self->wanted = 0;
-  pointed_cb (self);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-void
-mm_board_reveal (MmBoard *self, guint index)
+static void
+reveal (MmBoard *self, guint index)
 {
   self->wanted = index;
   self->revealing = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+mm_board_apply (MmBoard *self, const MmUpdate *update)
+{
+  if (update->changes & MM_CHANGE_BOARD)
+    {
+      self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (update->round)),
+                                 .wide = mm_deck_is_words (mm_round_get_deck (update->round)) };
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    }
+
+  mm_canvas_apply (self->canvas, update);
+  mm_card_grid_apply (self->grid, update);
+
+  if (update->event.kind == MM_EVENT_CHOICE)
+    reveal (self, update->event.index);
+  else if (update->changes & (MM_CHANGE_BOARD | MM_CHANGE_CURSOR))
+    reveal (self, update->cursor);
+  else if (update->changes & MM_CHANGE_SCAN && update->scan.first != MM_NO_STOP)
+    reveal (self, update->scan.first);
 }
 
 MmCanvas *

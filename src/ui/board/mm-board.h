@@ -12,12 +12,10 @@ G_BEGIN_DECLS
 #define MM_TYPE_BOARD (mm_board_get_type ())
 G_DECLARE_FINAL_TYPE (MmBoard, mm_board, MM, BOARD, GtkWidget)
 
-MmBoard *mm_board_new (GSettings *settings);
+MmBoard *mm_board_new (MmSession *session);
 
-void mm_board_set_round (MmBoard *self, MmRound *round);
-
-/* Scrolls a card into view, without moving the focus. */
-void mm_board_reveal (MmBoard *self, guint index);
+/* To the canvas, and then to the cards' names and the focus. */
+void mm_board_apply (MmBoard *self, const MmUpdate *update);
 
 MmCanvas *mm_board_get_canvas (MmBoard *self);
 MmCardGrid *mm_board_get_grid (MmBoard *self);

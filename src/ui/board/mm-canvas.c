@@ -167,17 +167,24 @@ mm_canvas_new (GSettings *settings)
 }
 
 void
-mm_canvas_set_round (MmCanvas *self, MmRound *round)
+mm_canvas_apply (MmCanvas *self, const MmUpdate *update)
 {
-  if (self->round != NULL)
-    g_signal_handlers_disconnect_by_data (self->round, self);
-  g_set_object (&self->round, round);
-  g_signal_connect_object (round, "event", G_CALLBACK (follow_round), self, G_CONNECT_SWAPPED);
+  MmSpan scan = update->scan;
 
-  self->scene.layout.card = 0;
-  self->scene.scan_length = 0;
-  mm_motion_start (&self->scene.motion, round);
-  restyle (self);
+  self->scene.scan_first = scan.first;
+  self->scene.scan_length = scan.first != MM_NO_STOP ? scan.last - scan.first + 1 : 0;
+
+  if (update->changes & MM_CHANGE_BOARD)
+    {
+      g_set_object (&self->round, update->round);
+      self->scene.layout.card = 0;
+      mm_motion_start (&self->scene.motion, self->round);
+      restyle (self);
+    }
+  else if (update->changes & (MM_CHANGE_CARDS | MM_CHANGE_SCAN))
+    {
+      follow_round (self);
+    }
 }
 
 void
@@ -193,14 +200,6 @@ mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover)
   self->scene.focus = focus;
   self->scene.motion.hover = hover;
   follow_round (self);
-}
-
-void
-mm_canvas_set_scan (MmCanvas *self, guint first, guint length)
-{
-  self->scene.scan_first = first;
-  self->scene.scan_length = length;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/mm-round.h"
+#include "session/mm-update.h"
 
 G_BEGIN_DECLS
 
@@ -14,11 +14,9 @@ G_DECLARE_FINAL_TYPE (MmCanvas, mm_canvas, MM, CANVAS, GtkDrawingArea)
 
 MmCanvas *mm_canvas_new (GSettings *settings);
 
-void mm_canvas_set_round (MmCanvas *self, MmRound *round);
+void mm_canvas_apply (MmCanvas *self, const MmUpdate *update);
 void mm_canvas_set_layout (MmCanvas *self, const MmLayout *layout);
 void mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover);
-/* Highlights LENGTH cards of one row, or none. */
-void mm_canvas_set_scan (MmCanvas *self, guint first, guint length);
 void mm_canvas_show_fps (MmCanvas *self);
 
 G_END_DECLS

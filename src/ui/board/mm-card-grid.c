@@ -4,88 +4,61 @@
 
 #include <glib/gi18n.h>
 
-#include "game/mm-difficulty.h"
-#include "speech/mm-phrases.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
+
+/* A GtkButton acts on a key or an AT-SPI action up to 250 ms later, when a later choice may have
+ * overtaken it. This one acts at once. */
+G_DECLARE_FINAL_TYPE (MmCardButton, mm_card_button, MM, CARD_BUTTON, GtkButton)
+
+struct _MmCardButton
+{
+  GtkButton parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MmCardButton, mm_card_button, GTK_TYPE_BUTTON)
+
+static void
+mm_card_button_activate (GtkButton *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+mm_card_button_class_init (MmCardButtonClass *klass)
+{
+  GTK_BUTTON_CLASS (klass)->activate = mm_card_button_activate;
+
+  /* Under a name of its own, no theme gives it a look or a least size. */
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "card");
+}
+
+static void
+mm_card_button_init (MmCardButton *self)
+{
+}
 
 struct _MmCardGrid
 {
   GtkGrid parent_instance;
 
-  MmRound *round;
-  GtkWidget *buttons[MM_MAX_CARDS];
-  char *names[MM_MAX_CARDS];
-  guint n_cards;
-  guint cursor;
-  guint rename_id;
+  MmSession *session;
+  GPtrArray *buttons;
+  GtkWidget *entry; /* the button that the focus comes back to */
+  gboolean applying;
 };
 
 G_DEFINE_FINAL_TYPE (MmCardGrid, mm_card_grid, GTK_TYPE_GRID)
 
-static guint moved_signal;
 static guint pointed_signal;
 
 static guint
 index_of (MmCardGrid *self, GtkWidget *button)
 {
-  for (guint i = 0; i < self->n_cards; i++)
-    if (self->buttons[i] == button)
-      return i;
+  guint index;
 
-  return MM_NO_CARD;
-}
-
-static gboolean
-is_matched (MmCardGrid *self, guint index)
-{
-  return mm_game_get_state (mm_round_get_game (self->round), index) == MM_CARD_MATCHED;
-}
-
-static gboolean
-rename_card (MmCardGrid *self, guint index)
-{
-  GtkAccessible *button = GTK_ACCESSIBLE (self->buttons[index]);
-  g_autofree char *name = mm_phrase_card (self->round, index);
-
-  if (g_strcmp0 (name, self->names[index]) == 0)
-    return FALSE;
-
-  /* Only the accessible state: an insensitive button would lose the focus. */
-  if (is_matched (self, index))
-    gtk_accessible_update_state (button, GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
-  gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-
-  g_free (self->names[index]);
-  self->names[index] = g_steal_pointer (&name);
-  return TRUE;
-}
-
-gboolean
-mm_card_grid_rename (MmCardGrid *self, gboolean by_player)
-{
-  guint focused = index_of (self, gtk_widget_get_focus_child (GTK_WIDGET (self)));
-
-  for (guint i = 0; i < self->n_cards; i++)
-    if (i != focused)
-      rename_card (self, i);
-
-  /* Orca cuts off its speech when the focused widget is renamed, so the card under the focus
-   * keeps its name until the player acts or moves on. A braille reader needs the time too. */
-  if (!by_player || focused == MM_NO_CARD || !rename_card (self, focused))
-    return FALSE;
-
-  mm_compat_refresh_braille (self->buttons[focused]);
-  return TRUE;
-}
-
-static void
-rename_idle_cb (gpointer data)
-{
-  MmCardGrid *self = data;
-
-  self->rename_id = 0;
-  mm_card_grid_rename (self, FALSE);
+  return g_ptr_array_find (self->buttons, button, &index) ? index : MM_NO_CARD;
 }
 
 static void
@@ -95,31 +68,21 @@ mm_card_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   GTK_WIDGET_CLASS (mm_card_grid_parent_class)->set_focus_child (widget, child);
 
-  if (index_of (self, child) != MM_NO_CARD)
-    self->cursor = index_of (self, child);
-
-  /* Not at once: Orca 43 speaks the rename of a card that the focus is just leaving. */
-  if (self->rename_id == 0 && self->round != NULL)
-    self->rename_id = g_idle_add_once (rename_idle_cb, self);
+  if (child != NULL)
+    self->entry = child;
+  if (!self->applying && self->session != NULL)
+    mm_session_run (self->session, (MmCommand){ MM_VERB_FOCUS, .card = index_of (self, child) });
 }
 
-/* Tab goes through the unmatched cards, and then out of the board. */
 static gboolean
 mm_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  MmCardGrid *self = MM_CARD_GRID (widget);
   gboolean inside = gtk_widget_get_focus_child (widget) != NULL;
-  int step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1;
-  int from_outside = step > 0 ? -1 : (int) self->n_cards;
+  MmCommand tab = { MM_VERB_TAB, .step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1 };
 
-  if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
-    for (int i = (inside ? (int) self->cursor : from_outside) + step;
-         i >= 0 && i < (int) self->n_cards; i += step)
-      if (!is_matched (self, i))
-        {
-          mm_card_grid_focus_card (self, i);
-          return TRUE;
-        }
+  if ((direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD) &&
+      mm_session_run (MM_CARD_GRID (widget)->session, tab))
+    return TRUE;
 
   return !inside && gtk_widget_grab_focus (widget);
 }
@@ -129,13 +92,14 @@ mm_card_grid_grab_focus (GtkWidget *widget)
 {
   MmCardGrid *self = MM_CARD_GRID (widget);
 
-  return self->n_cards > 0 && gtk_widget_grab_focus (self->buttons[self->cursor]);
+  return self->entry != NULL && gtk_widget_grab_focus (self->entry);
 }
 
 static void
 clicked_cb (MmCardGrid *self, GtkWidget *button)
 {
-  mm_round_choose (self->round, index_of (self, button));
+  mm_session_run (self->session,
+                  (MmCommand){ MM_VERB_CHOOSE_CARD, .card = index_of (self, button) });
 }
 
 static void
@@ -151,13 +115,19 @@ mm_card_grid_dispose (GObject *object)
 {
   MmCardGrid *self = MM_CARD_GRID (object);
 
-  self->n_cards = 0;
-  g_clear_object (&self->round);
-  g_clear_handle_id (&self->rename_id, g_source_remove);
-  for (guint i = 0; i < MM_MAX_CARDS; i++)
-    g_clear_pointer (&self->names[i], g_free);
+  g_clear_object (&self->session);
+  g_ptr_array_set_size (self->buttons, 0);
+  self->entry = NULL;
 
   G_OBJECT_CLASS (mm_card_grid_parent_class)->dispose (object);
+}
+
+static void
+mm_card_grid_finalize (GObject *object)
+{
+  g_ptr_array_unref (MM_CARD_GRID (object)->buttons);
+
+  G_OBJECT_CLASS (mm_card_grid_parent_class)->finalize (object);
 }
 
 static void
@@ -166,6 +136,7 @@ mm_card_grid_class_init (MmCardGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_card_grid_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mm_card_grid_finalize;
   widget_class->focus = mm_card_grid_focus;
   widget_class->grab_focus = mm_card_grid_grab_focus;
   widget_class->set_focus_child = mm_card_grid_set_focus_child;
@@ -173,8 +144,6 @@ mm_card_grid_class_init (MmCardGridClass *klass)
   /* With the grid and grid-cell roles, Orca never speaks a rename. */
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  moved_signal = g_signal_new ("moved", MM_TYPE_CARD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
   pointed_signal = g_signal_new ("pointed", MM_TYPE_CARD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -182,69 +151,89 @@ mm_card_grid_class_init (MmCardGridClass *klass)
 static void
 mm_card_grid_init (MmCardGrid *self)
 {
+  self->buttons = g_ptr_array_new ();
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
 }
 
-static void
-add_button (MmCardGrid *self, guint index, guint columns)
+MmCardGrid *
+mm_card_grid_new (MmSession *session)
 {
-  /* Under a name of its own, no theme gives it a look or a least size. */
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", "card", NULL);
+  MmCardGrid *self = g_object_new (MM_TYPE_CARD_GRID, NULL);
 
-  self->buttons[index] = button;
-  g_clear_pointer (&self->names[index], g_free);
-  rename_card (self, index);
+  self->session = g_object_ref (session);
 
+  return self;
+}
+
+static void
+add_button (MmCardGrid *self, guint columns)
+{
+  GtkWidget *button = g_object_new (mm_card_button_get_type (), NULL);
+  guint index = self->buttons->len;
+
+  g_ptr_array_add (self->buttons, button);
   g_signal_connect_object (button, "clicked", G_CALLBACK (clicked_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "state-flags-changed", G_CALLBACK (state_flags_changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_grid_attach (GTK_GRID (self), button, (int) (index % columns), (int) (index / columns), 1, 1);
 }
 
-void
-mm_card_grid_set_round (MmCardGrid *self, MmRound *round)
+static void
+rename_button (GtkWidget *button, const char *name, gboolean matched)
 {
-  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
-  guint n_old = self->n_cards;
+  if (g_strcmp0 (name, mm_get_spoken_name (button)) == 0)
+    return;
 
-  g_set_object (&self->round, round);
-  for (guint i = 0; i < shape.n_cards; i++)
-    add_button (self, i, shape.columns);
-  self->n_cards = shape.n_cards;
-  self->cursor = 0;
+  /* Only the accessible state: an insensitive button would lose the focus. */
+  if (matched)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
+  mm_set_spoken_name (button, name);
+
+  if (gtk_widget_is_focus (button))
+    mm_compat_refresh_braille (button);
+}
+
+void
+mm_card_grid_apply (MmCardGrid *self, const MmUpdate *update)
+{
+  const MmGame *game = mm_round_get_game (update->round);
+  MmShape shape = mm_game_get_shape (game);
+  guint n_old = 0;
+
+  self->applying = TRUE;
+
+  if (update->changes & MM_CHANGE_BOARD)
+    {
+      n_old = self->buttons->len;
+      g_ptr_array_set_size (self->buttons, 0);
+      while (self->buttons->len < shape.n_cards)
+        add_button (self, shape.columns);
+    }
+
+  for (guint i = 0; update->changes & MM_CHANGE_NAMES && i < shape.n_cards; i++)
+    rename_button (self->buttons->pdata[i], update->names[i],
+                   mm_game_get_state (game, i) == MM_CARD_MATCHED);
+
+  if (update->changes & MM_CHANGE_FOCUS)
+    {
+      self->entry = self->buttons->pdata[update->focus];
+      mm_focus (GTK_WIDGET (self));
+    }
 
   /* The focus moves before the old buttons go, or GTK would move it somewhere else. */
-  mm_focus (GTK_WIDGET (self));
   while (n_old-- > 0)
     gtk_grid_remove (GTK_GRID (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
-}
 
-MmRound *
-mm_card_grid_get_round (MmCardGrid *self)
-{
-  return self->round;
-}
-
-guint
-mm_card_grid_get_cursor (MmCardGrid *self)
-{
-  return self->cursor;
-}
-
-void
-mm_card_grid_focus_card (MmCardGrid *self, guint index)
-{
-  gtk_widget_grab_focus (mm_card_grid_get_button (self, index));
-  g_signal_emit (self, moved_signal, 0);
+  self->applying = FALSE;
 }
 
 guint
 mm_card_grid_find (MmCardGrid *self, GtkStateFlags state)
 {
-  for (guint i = 0; i < self->n_cards; i++)
-    if (gtk_widget_get_state_flags (self->buttons[i]) & state)
+  for (guint i = 0; i < self->buttons->len; i++)
+    if (gtk_widget_get_state_flags (self->buttons->pdata[i]) & state)
       return i;
 
   return MM_NO_CARD;
@@ -253,7 +242,7 @@ mm_card_grid_find (MmCardGrid *self, GtkStateFlags state)
 GtkWidget *
 mm_card_grid_get_button (MmCardGrid *self, guint index)
 {
-  g_assert (index < self->n_cards);
+  g_assert (index < self->buttons->len);
 
-  return self->buttons[index];
+  return self->buttons->pdata[index];
 }

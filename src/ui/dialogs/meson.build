@@ -1,5 +1,6 @@
 ui_sources += files(
   'mm-chart.c',
+  'mm-grown-up.c',
   'mm-help.c',
   'mm-next-game.c',
   'mm-players.c',

@@ -7,22 +7,24 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-rules.h"
-#include "ui/shell/mm-keys.h"
+#include "session/mm-keys.h"
 #include "ui/widgets/mm-row.h"
 
 static void
-add_keys (GtkWidget *page, guint n_groups)
+add_keys (GtkWidget *page, GSettings *settings, guint n_groups)
 {
+  g_autoptr (GVariant) changed = g_settings_get_value (settings, "keys");
   GtkBox *group = NULL;
 
-  for (const MmKey *key = mm_keys; key->accelerators != NULL; key++)
+  for (const MmKey *key = mm_keys; key->nick != NULL; key++)
     {
+      g_autofree char *name = mm_keys_name (changed, key->nick);
+
       if (key->heading != NULL && n_groups-- == 0)
         break;
       if (key->heading != NULL)
         group = mm_rows_add_group (page, _ (key->heading));
-      if (key->title != NULL)
-        gtk_box_append (group, mm_row_new_text (_ (key->title), _ (key->label)));
+      gtk_box_append (group, mm_row_new_text (_ (key->title), name));
     }
 }
 
@@ -33,7 +35,7 @@ add_text (GtkBox *group, const char *text)
 }
 
 MmDialog *
-mm_help_new_how_to_play (void)
+mm_help_new_how_to_play (GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkBox *group = mm_rows_add_group (page, NULL);
@@ -58,17 +60,17 @@ mm_help_new_how_to_play (void)
       add_text (group, text);
     }
 
-  add_keys (page, 2);
+  add_keys (page, settings, 2);
 
   return mm_dialog_new (_ ("How to Play"), page);
 }
 
 MmDialog *
-mm_help_new_shortcuts (void)
+mm_help_new_shortcuts (GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
 
-  add_keys (page, G_MAXUINT);
+  add_keys (page, settings, G_MAXUINT);
 
   return mm_dialog_new (_ ("Keyboard Shortcuts"), page);
 }

@@ -4,7 +4,6 @@
 
 #include <adwaita.h>
 
-#include "session/mm-dealer.h"
 #include "ui/board/mm-board.h"
 
 G_BEGIN_DECLS
@@ -13,17 +12,11 @@ G_BEGIN_DECLS
 #define MM_TYPE_PLAY_PAGE (mm_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmPlayPage, mm_play_page, MM, PLAY_PAGE, GtkBox)
 
-MmPlayPage *mm_play_page_new (MmDealer *dealer);
+MmPlayPage *mm_play_page_new (MmSession *session);
 
-/* Shows the dealer's round, with the focus on its first card. */
-void mm_play_page_show_round (MmPlayPage *self);
+/* To all but the board, which has had it. */
+void mm_play_page_apply (MmPlayPage *self, const MmUpdate *update);
 MmBoard *mm_play_page_get_board (MmPlayPage *self);
-
-void mm_play_page_refuse (MmPlayPage *self, const char *why);
-void mm_play_page_toggle_pause (MmPlayPage *self);
-
-/* STEP is 1, -1, or 0 for the whole board. */
-void mm_play_page_zoom (MmPlayPage *self, int step);
 
 /* Takes the focus to the board, or from it to the result. FALSE if it is the header's turn. */
 gboolean mm_play_page_toggle_focus (MmPlayPage *self);

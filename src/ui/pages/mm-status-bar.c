@@ -146,16 +146,17 @@ mm_status_bar_bind (MmStatusBar *self, GSettings *settings)
 }
 
 void
-mm_status_bar_set_round (MmStatusBar *self, MmRound *round)
+mm_status_bar_apply (MmStatusBar *self, const MmUpdate *change)
 {
-  guint n_players = mm_round_get_setup (round)->n_players;
+  guint n_players = mm_round_get_setup (change->round)->n_players;
   GtkWidget *label;
 
-  if (self->round != NULL)
-    g_signal_handlers_disconnect_by_data (self->round, self);
-  g_set_object (&self->round, round);
-  g_signal_connect_object (round, "event", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  if (change->changes & MM_CHANGE_CARDS && !(change->changes & MM_CHANGE_BOARD))
+    update (self);
+  if (!(change->changes & MM_CHANGE_BOARD))
+    return;
 
+  g_set_object (&self->round, change->round);
   while ((label = gtk_widget_get_first_child (GTK_WIDGET (self->scores))) != NULL)
     gtk_box_remove (self->scores, label);
   for (guint player = 0; n_players > 1 && player < n_players; player++)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "session/mm-round.h"
+#include "session/mm-update.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmStatusBar, mm_status_bar, MM, STATUS_BAR, AdwBin)
 
 void mm_status_bar_bind (MmStatusBar *self, GSettings *settings);
-void mm_status_bar_set_round (MmStatusBar *self, MmRound *round);
+void mm_status_bar_apply (MmStatusBar *self, const MmUpdate *change);
 
 G_END_DECLS

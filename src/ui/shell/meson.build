@@ -1,9 +1,10 @@
 ui_sources += files(
   'mm-application.c',
   'mm-attention.c',
-  'mm-keys.c',
+  'mm-key-event.c',
+  'mm-keyboard.c',
+  'mm-switches.c',
   'mm-window-actions.c',
-  'mm-window-keys.c',
   'mm-window.c',
 )
 

@@ -9,7 +9,7 @@
 #include "app/mm-command-line.h"
 #include "app/mm-paths.h"
 #include "ui/a11y/mm-compat.h"
-#include "ui/shell/mm-keys.h"
+#include "ui/shell/mm-keyboard.h"
 #include "ui/shell/mm-window.h"
 
 struct _MmApplication
@@ -67,7 +67,7 @@ mm_application_startup (GApplication *application)
   self->profiles = mm_profiles_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  mm_keys_install (GTK_APPLICATION (self));
+  mm_keyboard_install (GTK_APPLICATION (self));
 }
 
 static void

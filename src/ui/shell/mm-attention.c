@@ -2,10 +2,6 @@
 
 #include "ui/shell/mm-attention.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/a11y/mm-announcer.h"
-
 /* On X11 a window is inactive while its menu is open, and for a moment after. */
 #define MENU_GRACE_MS 250
 
@@ -15,7 +11,8 @@ struct _MmAttention
 
   GtkWindow *window;
   GtkWidget *menu_toggle;
-  MmRound *round;
+  MmSession *session;
+  gboolean away;
   guint check_id;
 };
 
@@ -37,8 +34,11 @@ is_attended (MmAttention *self)
 static void
 check (MmAttention *self)
 {
-  if (self->round != NULL && self->check_id == 0 && !is_attended (self))
-    mm_round_pause (self->round);
+  if (self->check_id != 0 || self->away == !is_attended (self))
+    return;
+
+  self->away = !self->away;
+  mm_session_run (self->session, (MmCommand){ self->away ? MM_VERB_AWAY : MM_VERB_BACK });
 }
 
 static void
@@ -51,36 +51,10 @@ check_cb (gpointer data)
 }
 
 static void
-check_after (MmAttention *self, guint delay_ms)
-{
-  g_clear_handle_id (&self->check_id, g_source_remove);
-  self->check_id = g_timeout_add_once (delay_ms, check_cb, self);
-}
-
-static void
 menu_toggled_cb (MmAttention *self)
 {
-  check_after (self, MENU_GRACE_MS);
-}
-
-/* An assistive technology can choose a card in a window that has no focus. */
-static void
-round_event_cb (MmAttention *self)
-{
-  if (self->check_id == 0 && mm_round_clock_runs (self->round) && !is_attended (self))
-    check_after (self, 0);
-}
-
-static void
-active_changed_cb (MmAttention *self)
-{
-  check (self);
-
-  /* Whoever comes back to the window, other than from its menu, hears why it is still. */
-  if (gtk_window_is_active (self->window) && self->check_id == 0 && self->round != NULL &&
-      mm_game_is_paused (mm_round_get_game (self->round)) &&
-      !mm_announce_is_pending (GTK_WIDGET (self->window)))
-    mm_announce (GTK_WIDGET (self->window), _ ("Paused"));
+  g_clear_handle_id (&self->check_id, g_source_remove);
+  self->check_id = g_timeout_add_once (MENU_GRACE_MS, check_cb, self);
 }
 
 static void
@@ -96,7 +70,7 @@ mm_attention_finalize (GObject *object)
   MmAttention *self = MM_ATTENTION (object);
 
   g_clear_handle_id (&self->check_id, g_source_remove);
-  g_clear_object (&self->round);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (mm_attention_parent_class)->finalize (object);
 }
@@ -113,28 +87,23 @@ mm_attention_init (MmAttention *self)
 }
 
 MmAttention *
-mm_attention_new (GtkWindow *window, GtkMenuButton *menu)
+mm_attention_new (GtkWindow *window, GtkMenuButton *menu, MmSession *session)
 {
   MmAttention *self = g_object_new (MM_TYPE_ATTENTION, NULL);
 
   self->window = window;
+  self->session = g_object_ref (session);
   self->menu_toggle = gtk_widget_get_first_child (GTK_WIDGET (menu));
 
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (active_changed_cb), self,
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (check), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "realize", G_CALLBACK (realize_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->menu_toggle, "toggled", G_CALLBACK (menu_toggled_cb), self,
                            G_CONNECT_SWAPPED);
 
-  return self;
-}
+  if (gtk_widget_get_realized (GTK_WIDGET (window)))
+    realize_cb (self);
+  check (self);
 
-void
-mm_attention_set_round (MmAttention *self, MmRound *round)
-{
-  if (self->round != NULL)
-    g_signal_handlers_disconnect_by_data (self->round, self);
-  g_set_object (&self->round, round);
-  if (round != NULL)
-    g_signal_connect_object (round, "event", G_CALLBACK (round_event_cb), self, G_CONNECT_SWAPPED);
+  return self;
 }

@@ -1,17 +1,23 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/shell/mm-window-private.h"
-
-#include <glib/gi18n.h>
+#include "ui/shell/mm-window-actions.h"
 
 #include "game/mm-difficulty.h"
 #include "ui/decks/mm-decks-dialog.h"
+#include "ui/dialogs/mm-grown-up.h"
 #include "ui/dialogs/mm-help.h"
 #include "ui/dialogs/mm-players.h"
 #include "ui/dialogs/mm-preferences.h"
 #include "ui/dialogs/mm-profiles-dialog.h"
 #include "ui/dialogs/mm-progress.h"
 #include "ui/dialogs/mm-simple-dialog.h"
+#include "ui/shell/mm-window-private.h"
+
+static void
+run (gpointer window, MmVerb verb, int step)
+{
+  mm_session_run (MM_WINDOW (window)->session, (MmCommand){ verb, .step = step });
+}
 
 static void
 play_cb (GSimpleAction *action, GVariant *difficulty, gpointer data)
@@ -32,8 +38,7 @@ play_deck_cb (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 continue_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (mm_dealer_get_round (MM_WINDOW (data)->dealer) != NULL)
-    mm_window_show_round (data);
+  run (data, MM_VERB_CONTINUE, 0);
 }
 
 static void
@@ -49,32 +54,55 @@ deal_again_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+daily_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mm_dealer_deal_daily (MM_WINDOW (data)->dealer);
+}
+
+static void
+practise_cb (GSimpleAction *action, GVariant *deck_id, gpointer data)
+{
+  mm_dealer_deal_hard_pairs (MM_WINDOW (data)->dealer, g_variant_get_string (deck_id, NULL));
+}
+
+static void
+profile_cb (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  MmProfiles *profiles = MM_WINDOW (data)->profiles;
+  const MmProfile *profile = mm_profiles_find (profiles, g_variant_get_string (name, NULL));
+
+  if (profile != NULL)
+    mm_profiles_switch (profiles, profile->id);
+}
+
+static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  MmWindow *self = data;
+  run (data, MM_VERB_UNDO, 0);
+}
 
-  if (mm_dealer_can_undo (self->dealer))
-    mm_dealer_undo (self->dealer);
-  else if (self->play_page != NULL)
-    mm_play_page_refuse (self->play_page, _ ("No game to bring back"));
+static void
+fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_object_set (data, "fullscreened", !gtk_window_is_fullscreen (data), NULL);
 }
 
 static void
 start_page_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_window_show_start_page (data);
+  run (data, MM_VERB_LEAVE, 0);
 }
 
 static void
 pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_play_page_toggle_pause (MM_WINDOW (data)->play_page);
+  run (data, MM_VERB_PAUSE, 0);
 }
 
 static void
 zoom_cb (GSimpleAction *action, GVariant *step, gpointer data)
 {
-  mm_play_page_zoom (MM_WINDOW (data)->play_page, CLAMP (g_variant_get_int32 (step), -1, 1));
+  run (data, MM_VERB_ZOOM, g_variant_get_int32 (step));
 }
 
 static void
@@ -107,7 +135,12 @@ profiles_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 simple_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_simple_dialog_new (MM_WINDOW (data)->dealer), data, NULL);
+  MmWindow *self = data;
+
+  if (g_settings_get_boolean (self->settings, "simple"))
+    mm_grown_up_ask (data, self->settings);
+  else
+    mm_dialog_present (mm_simple_dialog_new (self->dealer), data, NULL);
 }
 
 static void
@@ -125,13 +158,13 @@ decks_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_help_new_how_to_play (), data, NULL);
+  mm_dialog_present (mm_help_new_how_to_play (MM_WINDOW (data)->settings), data, NULL);
 }
 
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_help_new_shortcuts (), data, NULL);
+  mm_dialog_present (mm_help_new_shortcuts (MM_WINDOW (data)->settings), data, NULL);
 }
 
 static void
@@ -149,10 +182,14 @@ mm_window_add_actions (MmWindow *self)
     { "continue", continue_cb },
     { "new-game", new_game_cb },
     { "deal-again", deal_again_cb },
+    { "daily", daily_cb },
+    { "practise", practise_cb, "s" },
+    { "profile", profile_cb, "s" },
     { "undo", undo_cb },
     { "start-page", start_page_cb },
     { "pause", pause_cb },
     { "zoom", zoom_cb, "i" },
+    { "fullscreen", fullscreen_cb },
     { "toggle-board", toggle_board_cb },
     { "preferences", preferences_cb },
     { "players", players_cb },
@@ -178,11 +215,15 @@ enable (MmWindow *self, const char *name, gboolean enabled)
 void
 mm_window_update_actions (MmWindow *self)
 {
-  gboolean playing = self->play_page != NULL;
+  static const char *const on_the_board[] = { "deal-again", "start-page", "pause", "zoom",
+                                              "toggle-board" };
+  static const char *const not_simple[] = { "play",     "daily",       "practise",    "profile",
+                                            "undo",     "preferences", "players",     "profiles",
+                                            "progress", "decks",       "how-to-play", "shortcuts",
+                                            "about" };
 
-  enable (self, "deal-again", playing);
-  enable (self, "start-page", playing);
-  enable (self, "pause", playing);
-  enable (self, "zoom", playing);
-  enable (self, "toggle-board", playing);
+  for (gsize i = 0; i < G_N_ELEMENTS (on_the_board); i++)
+    enable (self, on_the_board[i], self->play_page != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (not_simple); i++)
+    enable (self, not_simple[i], !g_settings_get_boolean (self->settings, "simple"));
 }

@@ -5,6 +5,7 @@
 #include "ui/pages/mm-play-page.h"
 #include "ui/pages/mm-start-page.h"
 #include "ui/shell/mm-attention.h"
+#include "ui/shell/mm-switches.h"
 #include "ui/shell/mm-window.h"
 #include "ui/widgets/mm-message-bar.h"
 
@@ -19,6 +20,8 @@ struct _MmWindow
   GtkWidget *pause;
   GtkWidget *new_game;
   GtkMenuButton *menu;
+  GMenu *people;
+  GtkWidget *leave_simple;
   MmMessageBar *messages;
   GtkBox *pages;
 
@@ -27,16 +30,17 @@ struct _MmWindow
   MmPlayPage *play_page;
 
   MmProfiles *profiles;
+
+  /* These are the current profile's. */
   MmDealer *dealer;
+  GSettings *settings;
+  MmSession *session;
+  MmAudio *audio;
+  MmSwitches *switches;
   MmAttention *attention;
+
   char *early_problem; /* from before there was a page to show it over */
   gboolean show_fps;
 };
-
-void mm_window_show_start_page (MmWindow *self);
-void mm_window_show_round (MmWindow *self);
-
-void mm_window_add_actions (MmWindow *self);
-void mm_window_update_actions (MmWindow *self);
 
 G_END_DECLS

@@ -10,23 +10,12 @@
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/board/mm-look.h"
 #include "ui/decks/mm-decks-dialog.h"
-#include "ui/shell/mm-window-keys.h"
+#include "ui/shell/mm-keyboard.h"
+#include "ui/shell/mm-window-actions.h"
+
+#define PROFILES_ITEM 1
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void
-update_pause_button (MmWindow *self, const MmEvent *event, MmRound *round)
-{
-  gboolean paused = mm_game_is_paused (mm_round_get_game (round));
-  const char *name = paused ? _ ("Resume") : _ ("Pause");
-  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-
-  if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause))) == 0)
-    return;
-
-  gtk_button_set_icon_name (GTK_BUTTON (self->pause), icon);
-  mm_name_icon_button (self->pause, name);
-}
 
 static void
 problem_cb (MmWindow *self, const char *message)
@@ -37,63 +26,165 @@ problem_cb (MmWindow *self, const char *message)
     mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
 }
 
+static gboolean
+is_simple (MmWindow *self)
+{
+  return g_settings_get_boolean (self->settings, "simple");
+}
+
 static void
-finish_page_change (MmWindow *self, gpointer old_page)
+update_header (MmWindow *self, MmRound *round)
 {
-  gtk_widget_set_visible (self->back, self->play_page != NULL);
-  gtk_widget_set_visible (self->pause, self->play_page != NULL);
-  gtk_widget_set_visible (self->new_game, self->play_page != NULL);
-  mm_message_bar_dismiss (self->messages);
-  mm_window_update_actions (self);
+  const MmGame *game = round != NULL ? mm_round_get_game (round) : NULL;
+  gboolean paused = game != NULL && mm_game_is_paused (game);
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+  gboolean full = game != NULL && !is_simple (self);
+  g_autofree char *size = full ? mm_phrase_size (mm_game_get_n_pairs (game)) : NULL;
 
-  /* Last, when the new page has the focus; GTK would otherwise send it somewhere else. */
-  if (old_page != NULL)
-    gtk_box_remove (self->pages, old_page);
-}
+  adw_window_title_set_title (self->title, full ? size : _ ("Memory Match"));
+  adw_window_title_set_subtitle (self->title,
+                                 full ? mm_deck_get_title (mm_round_get_deck (round)) : "");
+  gtk_widget_set_visible (self->back, game != NULL);
+  gtk_widget_set_visible (self->new_game, full);
+  gtk_widget_set_visible (self->pause, full);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu), !is_simple (self));
+  gtk_widget_set_visible (self->leave_simple, is_simple (self));
 
-void
-mm_window_show_start_page (MmWindow *self)
-{
-  mm_attention_set_round (self->attention, NULL);
-  mm_dealer_leave (self->dealer);
-  mm_announce_new_page (GTK_WIDGET (self));
-
-  self->start_page = mm_start_page_new (self->profiles);
-  gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
-  mm_start_page_enter (self->start_page);
-
-  adw_window_title_set_title (self->title, _ ("Memory Match"));
-  adw_window_title_set_subtitle (self->title, "");
-  finish_page_change (self, g_steal_pointer (&self->play_page));
-}
-
-void
-mm_window_show_round (MmWindow *self)
-{
-  MmRound *round = mm_dealer_get_round (self->dealer);
-  g_autofree char *size = mm_phrase_size (mm_game_get_n_pairs (mm_round_get_game (round)));
-
-  if (self->play_page == NULL)
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause))) != 0)
     {
-      self->play_page = mm_play_page_new (self->dealer);
+      gtk_button_set_icon_name (GTK_BUTTON (self->pause), icon);
+      mm_name_icon_button (self->pause, paused ? _ ("Resume") : _ ("Pause"));
+    }
+}
+
+static void
+open_page (MmWindow *self, gboolean board)
+{
+  gboolean from_start_page = self->start_page != NULL;
+
+  mm_announce_new_page (GTK_WIDGET (self));
+  self->start_page = NULL;
+
+  if (!board)
+    {
+      self->play_page = NULL;
+      self->start_page = mm_start_page_new (self->profiles);
+      gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
+      mm_start_page_enter (self->start_page);
+    }
+  else if (self->play_page == NULL)
+    {
+      self->play_page = mm_play_page_new (self->session);
       gtk_box_append (self->pages, GTK_WIDGET (self->play_page));
     }
-  if (self->start_page != NULL)
+
+  if (board && from_start_page)
     mm_play_page_ignore_double_click (self->play_page);
-  if (self->show_fps)
+  if (board && self->show_fps)
     mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
+  mm_message_bar_dismiss (self->messages);
+  mm_window_update_actions (self);
+}
 
-  mm_announce_new_page (GTK_WIDGET (self));
-  mm_play_page_show_round (self->play_page);
-  mm_attention_set_round (self->attention, round);
-  g_signal_handlers_disconnect_by_data (round, self);
-  g_signal_connect_object (round, "event", G_CALLBACK (update_pause_button), self,
+/* The store has had the update. The others get it in this order. */
+static void
+update_cb (MmWindow *self, const MmUpdate *update)
+{
+  GtkWidget *first_page = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
+
+  if (update->changes & MM_CHANGE_BOARD)
+    open_page (self, update->round != NULL);
+  if (update->round != NULL)
+    mm_board_apply (mm_play_page_get_board (self->play_page), update);
+  mm_announce_update (GTK_WIDGET (self), update);
+  mm_audio_apply (self->audio, update);
+  if (update->round != NULL)
+    mm_play_page_apply (self->play_page, update);
+  if (update->changes & (MM_CHANGE_BOARD | MM_CHANGE_CARDS))
+    update_header (self, update->round);
+
+  /* Last, when the new page has the focus; GTK would otherwise send it somewhere else. */
+  if (first_page != NULL && gtk_widget_get_next_sibling (first_page) != NULL)
+    gtk_box_remove (self->pages, first_page);
+}
+
+static void
+leave_board (MmWindow *self)
+{
+  mm_session_run (self->session, (MmCommand){ MM_VERB_LEAVE });
+}
+
+static void
+pass_on_double_click_time (MmWindow *self)
+{
+  int milliseconds;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &milliseconds,
+                NULL);
+  mm_session_set_double_click_time (self->session, (guint) milliseconds);
+}
+
+static void
+let_profile_go (MmWindow *self)
+{
+  if (self->session == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (self->dealer, self);
+  g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_clear_object (&self->attention);
+  g_clear_object (&self->switches);
+  g_clear_object (&self->audio);
+  g_clear_object (&self->session);
+}
+
+static void
+take_profile (MmWindow *self)
+{
+  let_profile_go (self);
+
+  self->dealer = mm_profiles_get_dealer (self->profiles);
+  self->settings = mm_dealer_get_settings (self->dealer);
+  self->session = mm_session_new (self->dealer, g_get_monotonic_time);
+  self->audio = mm_audio_new (self->session);
+  self->switches = mm_switches_new (GTK_WIDGET (self->pages), self->session, self->audio);
+  self->attention = mm_attention_new (GTK_WINDOW (self), self->menu, self->session);
+
+  g_signal_connect_swapped (self->session, "update", G_CALLBACK (update_cb), self);
+  g_signal_connect_swapped (self->dealer, "problem", G_CALLBACK (problem_cb), self);
+  g_signal_connect_swapped (self->settings, "changed::simple", G_CALLBACK (leave_board), self);
+  g_signal_connect_object (self->audio, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
+  pass_on_double_click_time (self);
+  mm_look_follow (mm_look_for (self), self->settings);
+}
 
-  adw_window_title_set_title (self->title, size);
-  adw_window_title_set_subtitle (self->title, mm_deck_get_title (mm_round_get_deck (round)));
-  update_pause_button (self, NULL, round);
-  finish_page_change (self, g_steal_pointer (&self->start_page));
+static void
+switched_cb (MmWindow *self)
+{
+  take_profile (self);
+  mm_dealer_set_tall (self->dealer, gtk_widget_get_height (GTK_WIDGET (self)) >
+                                        gtk_widget_get_width (GTK_WIDGET (self)));
+  mm_dealer_load (self->dealer);
+  leave_board (self);
+}
+
+static void
+name_profiles_item (MmWindow *self)
+{
+  g_menu_remove (self->people, PROFILES_ITEM);
+  g_menu_insert (self->people, PROFILES_ITEM,
+                 mm_profiles_get_n (self->profiles) > 1 ? _ ("P_layers") : _ ("Add a P_layer…"),
+                 "win.profiles");
+}
+
+static void
+mm_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (mm_window_parent_class)->size_allocate (widget, width, height, baseline);
+
+  mm_dealer_set_tall (MM_WINDOW (widget)->dealer, height > width);
 }
 
 static gboolean
@@ -112,7 +203,7 @@ static gboolean
 mm_window_close_request (GtkWindow *window)
 {
   MmWindow *self = MM_WINDOW (window);
-  GSettings *settings = mm_dealer_get_settings (self->dealer);
+  GSettings *settings = self->settings;
   int width;
   int height;
 
@@ -132,8 +223,7 @@ mm_window_dispose (GObject *object)
 {
   MmWindow *self = MM_WINDOW (object);
 
-  g_clear_object (&self->attention);
-  g_clear_object (&self->dealer);
+  let_profile_go (self);
   g_clear_object (&self->profiles);
 
   G_OBJECT_CLASS (mm_window_parent_class)->dispose (object);
@@ -146,6 +236,7 @@ mm_window_class_init (MmWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = mm_window_close_request;
+  widget_class->size_allocate = mm_window_size_allocate;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.start-page", NULL);
 
   g_type_ensure (MM_TYPE_MESSAGE_BAR);
@@ -155,6 +246,8 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pause);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_game);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, people);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, leave_simple);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, messages);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pages);
 }
@@ -169,13 +262,12 @@ mm_window_init (MmWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   mm_message_bar_set_content (self->messages, GTK_WIDGET (self->pages));
   mm_name_icon_button (self->back, _ ("Start Page"));
+  mm_name_icon_button (self->leave_simple, _ ("Leave Simple Mode"));
   mm_name_icon_button (self->new_game, _ ("New Game"));
   mm_name_icon_button (GTK_WIDGET (self->menu), _ ("Main Menu"));
   mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
   mm_window_add_actions (self);
-  mm_window_keys_attach (GTK_WINDOW (self), self->menu);
-
-  self->attention = mm_attention_new (GTK_WINDOW (self), self->menu);
+  mm_keyboard_attach (self);
 }
 
 MmWindow *
@@ -189,15 +281,18 @@ mm_window_new (GtkApplication *application, MmProfiles *profiles)
   int height;
 
   self->profiles = g_object_ref (profiles);
-  self->dealer = g_object_ref (dealer);
-  g_signal_connect_object (dealer, "dealt", G_CALLBACK (mm_window_show_round), self,
+  take_profile (self);
+  name_profiles_item (self);
+  g_signal_connect_object (profiles, "switched", G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (profiles, "changed", G_CALLBACK (name_profiles_item), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (dealer, "problem", G_CALLBACK (problem_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
+                           "notify::gtk-double-click-time", G_CALLBACK (pass_on_double_click_time),
+                           self, G_CONNECT_SWAPPED);
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-
-  mm_look_follow (mm_look_for (self), settings);
+  mm_dealer_set_tall (dealer, height > width && !gtk_window_is_maximized (GTK_WINDOW (self)));
 
   return self;
 }
@@ -211,14 +306,19 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
   gboolean dealt;
 
   self->show_fps |= g_variant_dict_contains (options, "show-fps");
+  if (g_variant_dict_contains (options, "fullscreen"))
+    {
+      mm_dealer_set_tall (self->dealer, FALSE);
+      gtk_window_fullscreen (GTK_WINDOW (self));
+    }
   if (first)
     mm_dealer_load (self->dealer);
 
   dealt = mm_dealer_take_options (self->dealer, options);
   if (!dealt && continuing && self->play_page == NULL && mm_dealer_get_round (self->dealer) != NULL)
-    mm_window_show_round (self);
+    mm_session_run (self->session, (MmCommand){ MM_VERB_CONTINUE });
   else if (!dealt && first)
-    mm_window_show_start_page (self);
+    leave_board (self);
 
   problem = g_steal_pointer (&self->early_problem);
   if (problem != NULL || (continuing && self->play_page == NULL))
@@ -233,5 +333,8 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
 void
 mm_window_import (MmWindow *self, GFile **files, guint n_files)
 {
-  mm_decks_dialog_import (GTK_WINDOW (self), self->dealer, files, n_files);
+  if (is_simple (self))
+    problem_cb (self, _ ("Files are not opened in simple mode."));
+  else
+    mm_decks_dialog_import (GTK_WINDOW (self), self->dealer, files, n_files);
 }

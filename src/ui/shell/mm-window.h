@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Joins the dealer to the pages. Its actions are in mm-window-actions.c. */
+/* Joins the current profile's session to the pages. Its actions are in mm-window-actions.c. */
 #define MM_TYPE_WINDOW (mm_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, AdwApplicationWindow)
 
