@@ -11,7 +11,7 @@
 #include "ui/decks/mm-crop-dialog.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/import/mm-choose-files.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 struct _MmSideEditor
 {
@@ -99,7 +99,7 @@ show_side (MmSideEditor *self)
   gtk_widget_set_visible (self->play_sound, side->sound != NULL);
   gtk_widget_set_visible (self->remove_sound, side->sound != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->credit), credit != NULL);
-  adw_bin_set_child (self->credit, credit != NULL ? mm_row_new_text (credit, NULL) : NULL);
+  adw_bin_set_child (self->credit, credit != NULL ? mm_text_row_new (credit, NULL) : NULL);
   show_recording (self);
   show_preview (self);
 }

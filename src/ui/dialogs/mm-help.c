@@ -8,7 +8,7 @@
 
 #include "game/mm-rules.h"
 #include "session/mm-keys.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 static void
 add_keys (GtkWidget *page, GSettings *settings, guint n_groups)
@@ -24,14 +24,14 @@ add_keys (GtkWidget *page, GSettings *settings, guint n_groups)
         break;
       if (key->heading != NULL)
         group = mm_rows_add_group (page, _ (key->heading));
-      gtk_box_append (group, mm_row_new_text (_ (key->title), name));
+      gtk_box_append (group, mm_text_row_new (_ (key->title), name));
     }
 }
 
 static void
 add_text (GtkBox *group, const char *text)
 {
-  gtk_box_append (group, mm_row_new_text (text, NULL));
+  gtk_box_append (group, mm_text_row_new (text, NULL));
 }
 
 MmDialog *
@@ -91,8 +91,8 @@ mm_help_new_about (void)
 
   group = mm_rows_add_group (page, NULL);
   add_text (group, _ ("A memory game that a blind and a sighted player enjoy at the same board."));
-  gtk_box_append (group, mm_row_new_text (_ ("Version"), MM_VERSION));
-  gtk_box_append (group, mm_row_new_text (_ ("Licence"), "MIT"));
+  gtk_box_append (group, mm_text_row_new (_ ("Version"), MM_VERSION));
+  gtk_box_append (group, mm_text_row_new (_ ("Licence"), "MIT"));
   add_text (group, _ ("The translations are model-made."));
 
   gtk_window_set_default_size (GTK_WINDOW (dialog), 400, 500);

@@ -9,7 +9,7 @@
 #include "speech/mm-verdict.h"
 #include "store/mm-recall.h"
 #include "ui/dialogs/mm-chart.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 #define N_HARDEST 10
 
@@ -24,7 +24,7 @@ add_bests (GtkBox *bests, const GArray *records, const MmDeck *deck, guint n_pai
       g_autofree char *figures = mm_verdict_best (best, TRUE);
 
       if (best.time_ms > 0)
-        gtk_box_append (bests, mm_row_new_text (title, figures));
+        gtk_box_append (bests, mm_text_row_new (title, figures));
     }
 }
 
@@ -40,7 +40,7 @@ add_game (GtkBox *games, const MmRecord *record)
   mm_add_item (figures, ", ", mm_phrase_moves (record->moves));
   mm_add_item (figures, ", ", mm_verdict_slips (record->slips));
   mm_add_item (figures, ", ", mm_phrase_duration (record->time_ms));
-  gtk_box_prepend (games, mm_row_new_text (day, figures->str));
+  gtk_box_prepend (games, mm_text_row_new (day, figures->str));
 }
 
 void
@@ -54,7 +54,7 @@ mm_progress_add_size (const GArray *records,
   g_autoptr (GArray) latest = mm_trend_select (records, n_pairs);
   g_autofree char *trend = mm_verdict_trend (latest, n_pairs);
 
-  gtk_box_append (summary, mm_row_new_text (trend, NULL));
+  gtk_box_append (summary, mm_text_row_new (trend, NULL));
   gtk_box_append (summary, mm_chart_new (latest, mm_par (n_pairs)));
   gtk_box_append (
       summary,
@@ -83,7 +83,7 @@ add_hard_pair (GtkBox *hardest, const MmDeck *deck, const MmRecall *recall)
   mm_add_item (
       figures, ", ",
       g_strdup_printf (ngettext ("dealt %u time", "dealt %u times", recall->dealt), recall->dealt));
-  gtk_box_append (hardest, mm_row_new_text (names->str, figures->str));
+  gtk_box_append (hardest, mm_text_row_new (names->str, figures->str));
 }
 
 static void
@@ -92,7 +92,7 @@ add_share (GtkBox *summary, const char *title, guint part, guint whole)
   /* Translators: a number of pairs, out of all in the deck. */
   g_autofree char *share = g_strdup_printf (_ ("%u of %u"), part, whole);
 
-  gtk_box_append (summary, mm_row_new_text (title, share));
+  gtk_box_append (summary, mm_text_row_new (title, share));
 }
 
 void

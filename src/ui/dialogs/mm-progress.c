@@ -12,7 +12,7 @@
 #include "ui/dialogs/mm-progress-rows.h"
 #include "ui/import/mm-choose-files.h"
 #include "ui/widgets/mm-picker.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 /* A view is a number of pairs, or this and a position in the decks; 0 is the empty one. */
 #define FIRST_DECK_VIEW (MM_MAX_PAIRS + 1)
@@ -62,10 +62,10 @@ show_view (MmProgress *self, guint view)
     mm_progress_add_size (history, self->decks, view, self->summary, self->details, self->games);
   else
     gtk_box_append (self->summary,
-                    mm_row_new_text (_ ("Win a game to see your progress here."), NULL));
+                    mm_text_row_new (_ ("Win a game to see your progress here."), NULL));
 
   if (unread != NULL)
-    gtk_box_append (self->summary, mm_row_new_text (unread, NULL));
+    gtk_box_append (self->summary, mm_text_row_new (unread, NULL));
 
   adw_preferences_group_set_title (self->details_group,
                                    self->deck != NULL ? _ ("Hardest Pairs") : _ ("Bests"));
@@ -153,7 +153,7 @@ clear_cb (GtkWidget *self, const char *action, GVariant *parameter)
       gtk_builder_new_from_resource ("/memory-match/dialogs/mm-clear-history.ui");
 
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "question")),
-                  mm_row_new_text (_ ("Every finished game, best time, star and hard pair will be "
+                  mm_text_row_new (_ ("Every finished game, best time, star and hard pair will be "
                                       "forgotten. This cannot be undone."),
                                    NULL));
   g_signal_connect_object (gtk_builder_get_object (builder, "clear"), "clicked",

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/decks/mm-dialog-buttons.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 struct _MmSimpleDialog
 {
@@ -92,7 +92,7 @@ mm_simple_dialog_new (MmDealer *dealer)
   self->settings = g_object_ref (mm_dealer_get_settings (dealer));
   gtk_box_append (
       mm_rows_add_group (page, NULL),
-      mm_row_new_text (_ ("Simple mode shows only the decks that you choose, the board and "
+      mm_text_row_new (_ ("Simple mode shows only the decks that you choose, the board and "
                           "Play Again. It prevents accidents, but it is no lock."),
                        NULL));
   add_decks (self, mm_rows_add_group (page, _ ("Decks")),

@@ -7,7 +7,7 @@
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/widgets/mm-picker.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-text-row.h"
 
 #define N_SHOWN_PAIRS 4
 
@@ -65,7 +65,7 @@ show_pairs (MmImportPreview *self)
     {
       g_autofree char *pair = mm_plan_describe_pair (plan, i);
 
-      gtk_box_append (self->pairs, mm_row_new_text (pair, NULL));
+      gtk_box_append (self->pairs, mm_text_row_new (pair, NULL));
     }
 }
 

@@ -4,6 +4,7 @@ ui_sources += files(
   'mm-picker.c',
   'mm-row.c',
   'mm-split.c',
+  'mm-text-row.c',
 )
 
 ui_sources += gnome.compile_resources('resources', 'widgets.gresource.xml', c_name: 'mm_widgets')

@@ -123,27 +123,6 @@ mm_row_new (const char *title, const char *subtitle, GtkWidget *control)
   return g_object_new (MM_TYPE_ROW, "title", title, "subtitle", subtitle, "control", control, NULL);
 }
 
-GtkWidget *
-mm_row_new_text (const char *text, const char *aside)
-{
-  MmRow *self = g_object_new (MM_TYPE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL,
-                              "focusable", TRUE, "title", text, NULL);
-  g_autoptr (GString) name = g_string_new (text);
-
-  if (aside != NULL)
-    {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", aside, "wrap", TRUE, "xalign", 1.0F,
-                                       "justify", GTK_JUSTIFY_RIGHT, NULL);
-
-      gtk_widget_add_css_class (label, "heading");
-      set_control (self, label);
-      mm_add_item (name, ": ", g_strdup (aside));
-    }
-  mm_set_spoken_name (GTK_WIDGET (self), name->str);
-
-  return GTK_WIDGET (self);
-}
-
 GtkBox *
 mm_rows_add_group (GtkWidget *page, const char *heading)
 {
