@@ -1,5 +1,6 @@
 core_sources += files(
   'mm-dealer.c',
+  'mm-games.c',
   'mm-offer.c',
   'mm-input.c',
   'mm-keys.c',

@@ -6,10 +6,9 @@
 
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-daily.h"
+#include "session/mm-games.h"
 #include "store/mm-profile.h"
 #include "store/mm-recall.h"
-
-#define MAX_REPLACED 20
 
 struct _MmDealer
 {
@@ -19,10 +18,7 @@ struct _MmDealer
   GSettings *settings;
   MmOverrides *overrides;
   MmLibrary *library;
-  MmStore *store;
-  MmRound *round;
-  GQueue replaced; /* games under way, the next to come back first */
-  gboolean just_replaced;
+  MmGames games;
   gboolean loaded;
   gboolean tall;
   MmOutcome outcome;
@@ -36,17 +32,11 @@ static guint problem_signal;
 static guint seating_signal;
 static guint won_signal;
 
-static gboolean
-is_under_way (MmRound *round)
-{
-  return round != NULL && mm_game_is_under_way (mm_round_get_game (round));
-}
-
 static void
 apply_timing (MmDealer *self)
 {
-  if (self->round != NULL)
-    mm_round_set_timing (self->round, g_settings_get_double (self->settings, "miss-time"),
+  if (self->games.round != NULL)
+    mm_round_set_timing (self->games.round, g_settings_get_double (self->settings, "miss-time"),
                          g_settings_get_double (self->settings, "computer-pace"));
 }
 
@@ -56,41 +46,9 @@ report (MmDealer *self, const char *message)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
-static gboolean
-is_untouched (MmRound *round)
-{
-  return round != NULL && mm_game_get_choices (mm_round_get_game (round))->len == 0;
-}
-
 static void
-save (MmDealer *self)
+tell_of_deal (MmDealer *self)
 {
-  MmSave games = { is_under_way (self->round) ? self->round : NULL,
-                   g_queue_peek_head (&self->replaced) };
-
-  /* A board that was only looked at gives way to the game that it replaced. */
-  if (is_untouched (self->round))
-    games = (MmSave){ games.replaced, g_queue_peek_nth (&self->replaced, 1) };
-
-  mm_store_save (self->store, &games);
-}
-
-/* Takes ROUND. */
-static void
-put_in_play (MmDealer *self, MmRound *round)
-{
-  self->just_replaced = is_under_way (self->round);
-  if (self->just_replaced)
-    {
-      mm_round_pause (self->round);
-      save (self);
-      g_queue_push_head (&self->replaced, g_steal_pointer (&self->round));
-    }
-  if (self->replaced.length > MAX_REPLACED)
-    g_object_unref (g_queue_pop_tail (&self->replaced));
-
-  g_clear_object (&self->round);
-  self->round = round;
   apply_timing (self);
   g_signal_emit (self, dealt_signal, 0);
 }
@@ -98,20 +56,21 @@ put_in_play (MmDealer *self, MmRound *round)
 static void
 deal (MmDealer *self, const MmSetup *setup, MmDeck *deck)
 {
-  put_in_play (self, mm_store_deal (self->store, setup, deck));
+  mm_games_put_in_play (&self->games, mm_store_deal (self->games.store, setup, deck));
+  tell_of_deal (self);
 }
 
 /* The board in play has not been touched, and KEY has changed. */
 static void
 redeal (MmDealer *self, const char *key)
 {
-  const MmSetup *setup = mm_round_get_setup (self->round);
+  const MmSetup *setup = mm_round_get_setup (self->games.round);
   gboolean same_kind = g_str_equal (key, "rules") || g_str_equal (key, "aid");
 
   if (same_kind && setup->day != 0)
     mm_dealer_deal_daily (self);
   else if (same_kind && setup->hard_pairs)
-    mm_dealer_deal_hard_pairs (self, mm_deck_get_id (mm_round_get_deck (self->round)));
+    mm_dealer_deal_hard_pairs (self, mm_deck_get_id (mm_round_get_deck (self->games.round)));
   else
     mm_dealer_deal (self);
 }
@@ -124,10 +83,10 @@ settings_changed_cb (MmDealer *self, const char *key)
 
   apply_timing (self);
 
-  if (self->round == NULL || !g_strv_contains (dealing_keys, key))
+  if (self->games.round == NULL || !g_strv_contains (dealing_keys, key))
     return;
 
-  if (is_untouched (self->round))
+  if (mm_games_is_untouched (&self->games))
     redeal (self, key);
   else
     g_signal_emit (self, deferred_signal, 0);
@@ -138,9 +97,7 @@ mm_dealer_finalize (GObject *object)
 {
   MmDealer *self = MM_DEALER (object);
 
-  g_clear_object (&self->round);
-  g_queue_clear_full (&self->replaced, g_object_unref);
-  g_object_unref (self->store);
+  mm_games_clear (&self->games);
   g_object_unref (self->library);
   g_object_unref (self->overrides);
   g_object_unref (self->settings);
@@ -182,11 +139,12 @@ mm_dealer_new_for_profile (MmProfileId profile,
   self->profile = profile;
   self->library = g_object_ref (library);
   self->overrides = mm_overrides_new (settings, self->library);
-  self->store = mm_store_new (store_folder);
+  self->games.store = mm_store_new (store_folder);
 
   g_signal_connect_object (self->overrides, "changed", G_CALLBACK (settings_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->store, "failed", G_CALLBACK (report), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->games.store, "failed", G_CALLBACK (report), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -221,31 +179,26 @@ mm_dealer_get_library (MmDealer *self)
 MmStore *
 mm_dealer_get_store (MmDealer *self)
 {
-  return self->store;
+  return self->games.store;
 }
 
 MmRound *
 mm_dealer_get_round (MmDealer *self)
 {
-  return self->round;
+  return self->games.round;
 }
 
 void
 mm_dealer_load (MmDealer *self)
 {
   g_autoptr (GError) error = NULL;
-  MmSave games = { 0 };
 
   if (self->loaded)
     return;
 
   self->loaded = TRUE;
-  if (!mm_store_load (self->store, self->library, &games, &error))
+  if (!mm_games_load (&self->games, self->library, &error))
     report (self, error->message);
-
-  self->round = games.game;
-  if (games.replaced != NULL)
-    g_queue_push_head (&self->replaced, games.replaced);
   apply_timing (self);
 }
 
@@ -280,28 +233,24 @@ find_own_seat (MmDealer *self, const MmSetup *setup)
 static void
 finish (MmDealer *self)
 {
-  const MmSetup *setup = mm_round_get_setup (self->round);
-  const MmDeck *hand = mm_round_get_deck (self->round);
+  const MmSetup *setup = mm_round_get_setup (self->games.round);
+  const MmDeck *hand = mm_round_get_deck (self->games.round);
   g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (hand), NULL);
-  MmBest before = mm_store_get_best (self->store, hand, mm_deck_get_n_pairs (hand), setup->rules);
+  MmBest before =
+      mm_store_get_best (self->games.store, hand, mm_deck_get_n_pairs (hand), setup->rules);
 
-  mm_store_add_result (self->store, self->round, find_own_seat (self, setup));
-  mm_outcome_update (&self->outcome, self->round, before, mm_store_get_history (self->store), deck);
+  mm_store_add_result (self->games.store, self->games.round, find_own_seat (self, setup));
+  mm_outcome_update (&self->outcome, self->games.round, before,
+                     mm_store_get_history (self->games.store), deck);
   g_signal_emit (self, won_signal, 0);
 }
 
 void
 mm_dealer_note (MmDealer *self, const MmEvent *event)
 {
-  gboolean chose = event->kind == MM_EVENT_CHOICE;
-
-  if (chose && event->choice == MM_CHOICE_WON)
+  if (event->kind == MM_EVENT_CHOICE && event->choice == MM_CHOICE_WON)
     finish (self);
-  if (is_untouched (self->round) || (chose && MM_CHOICE_IS_REFUSED (event->choice)))
-    return;
-
-  self->just_replaced &= !chose;
-  save (self);
+  mm_games_note (&self->games, event);
 }
 
 const MmOutcome *
@@ -352,18 +301,11 @@ make_solo_setup (MmDealer *self)
   return setup;
 }
 
-static int
-compare_day (gconstpointer round, gconstpointer day)
-{
-  return mm_round_get_setup ((MmRound *) round)->day != *(const guint *) day;
-}
-
 void
 mm_dealer_deal_daily (MmDealer *self)
 {
   g_autoptr (MmDeck) deck = mm_builtin_decks_open (MM_DAILY_DECK);
   MmDaily today = mm_dealer_get_daily (self, 0);
-  GList *begun = g_queue_find_custom (&self->replaced, &today.day, compare_day);
   MmSetup setup = make_solo_setup (self);
 
   setup.n_pairs = MM_DAILY_PAIRS;
@@ -371,21 +313,10 @@ mm_dealer_deal_daily (MmDealer *self)
   setup.deal = mm_daily_get_deal (today.day);
   setup.deal_chosen = today.won;
 
-  if (is_under_way (self->round) && compare_day (self->round, &today.day) == 0)
-    {
-      self->just_replaced = FALSE;
-      g_signal_emit (self, dealt_signal, 0);
-    }
-  else if (begun != NULL)
-    {
-      g_queue_unlink (&self->replaced, begun);
-      g_queue_push_head_link (&self->replaced, begun);
-      mm_dealer_undo (self);
-    }
+  if (mm_games_bring_back_day (&self->games, today.day))
+    tell_of_deal (self);
   else
-    {
-      deal (self, &setup, deck);
-    }
+    deal (self, &setup, deck);
 }
 
 void
@@ -404,7 +335,7 @@ mm_dealer_deal_hard_pairs (MmDealer *self, const char *deck_id)
 
   setup.hard_pairs = TRUE;
   setup.deal = g_random_int_range (1, MM_MAX_DEAL + 1);
-  picked = mm_recall_pick (mm_store_get_history (self->store), deck, setup.n_pairs);
+  picked = mm_recall_pick (mm_store_get_history (self->games.store), deck, setup.n_pairs);
   deal (self, &setup, picked);
 }
 
@@ -421,77 +352,57 @@ mm_dealer_deal_with (MmDealer *self, const char *key, const char *nick)
 void
 mm_dealer_deal_again (MmDealer *self)
 {
-  MmSetup setup = *mm_round_get_setup (self->round);
+  MmRound *round = self->games.round;
+  MmSetup setup = *mm_round_get_setup (round);
 
   setup.deal_chosen = TRUE;
-  put_in_play (self, mm_round_new_with_cards (&setup, mm_round_get_deck (self->round),
-                                              mm_round_get_cards (self->round)));
+  mm_games_put_in_play (&self->games, mm_round_new_with_cards (&setup, mm_round_get_deck (round),
+                                                               mm_round_get_cards (round)));
+  tell_of_deal (self);
 }
 
 gboolean
 mm_dealer_can_undo (MmDealer *self)
 {
-  return self->replaced.length > 0;
+  return self->games.replaced.length > 0;
 }
 
 void
 mm_dealer_undo (MmDealer *self)
 {
-  MmRound *round = g_queue_pop_head (&self->replaced);
-
-  /* To the back of the queue, so that undoing again reaches the older games. */
-  if (is_under_way (self->round))
-    {
-      mm_round_pause (self->round);
-      g_queue_push_tail (&self->replaced, g_steal_pointer (&self->round));
-    }
-
-  put_in_play (self, round);
-  save (self);
+  mm_games_bring_back (&self->games);
+  tell_of_deal (self);
 }
 
 gboolean
 mm_dealer_has_just_replaced (MmDealer *self)
 {
-  return self->just_replaced;
+  return self->games.just_replaced;
 }
 
 void
 mm_dealer_leave (MmDealer *self)
 {
-  gboolean untouched;
-
-  self->just_replaced = FALSE;
-
-  if (is_under_way (self->round))
-    {
-      mm_round_pause (self->round);
-      save (self);
-      return;
-    }
-
-  untouched = is_untouched (self->round);
-  g_clear_object (&self->round);
-  if (untouched)
-    self->round = g_queue_pop_head (&self->replaced);
+  mm_games_leave (&self->games);
   apply_timing (self);
 }
 
 MmBest
 mm_dealer_get_best (MmDealer *self, const char *deck_id, guint n_pairs)
 {
-  return mm_history_find_best (mm_store_get_history (self->store), deck_id, n_pairs,
+  return mm_history_find_best (mm_store_get_history (self->games.store), deck_id, n_pairs,
                                mm_overrides_make_setup (self->overrides).rules);
 }
 
 MmDaily
 mm_dealer_get_daily (MmDealer *self, guint days_ago)
 {
-  return mm_history_find_daily (mm_store_get_history (self->store), mm_daily_get_day (days_ago));
+  return mm_history_find_daily (mm_store_get_history (self->games.store),
+                                mm_daily_get_day (days_ago));
 }
 
 gboolean
 mm_dealer_has_ever_won (MmDealer *self)
 {
-  return mm_store_get_history (self->store)->len > 0;
+  return mm_store_get_history (self->games.store)->len > 0;
 }

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Decides which round is played, and sees that none under way is lost by accident.
+/* Deals one profile's rounds, from its preferences and the library, and stores their results.
  *
  * Signals: "dealt", when a round is to be shown; "deferred", when a changed preference must
  * wait for the next game; and "problem", with a message. For MmProfiles there are also
