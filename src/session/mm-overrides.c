@@ -196,6 +196,14 @@ mm_overrides_make_setup (MmOverrides *self)
   return setup;
 }
 
+static gboolean
+can_play (MmOverrides *self, const char *id)
+{
+  g_autoptr (MmDeck) deck = mm_library_open (self->library, id, NULL);
+
+  return deck != NULL;
+}
+
 static char *
 get_deck_id (MmOverrides *self)
 {
@@ -204,9 +212,13 @@ get_deck_id (MmOverrides *self)
 
   if (self->options.deck != NULL)
     return g_strdup (self->options.deck);
-  if (g_settings_get_boolean (self->settings, "simple") && chosen[0] != NULL &&
-      !g_strv_contains ((const char *const *) chosen, preferred))
-    return g_strdup (chosen[0]);
+  if (!g_settings_get_boolean (self->settings, "simple") ||
+      (g_strv_contains ((const char *const *) chosen, preferred) && can_play (self, preferred)))
+    return g_steal_pointer (&preferred);
+
+  for (char **id = chosen; *id != NULL; id++)
+    if (can_play (self, *id))
+      return g_strdup (*id);
 
   return g_steal_pointer (&preferred);
 }

@@ -10,6 +10,7 @@
 #include "deck/mm-limits.h"
 #include "formats/mm-files.h"
 #include "library/mm-bin.h"
+#include "store/mm-disk.h"
 
 struct _MmProfiles
 {
@@ -36,8 +37,15 @@ static GSettings *
 open_settings (MmProfiles *self, const char *folder)
 {
   g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
+  g_autofree char *aside = mm_name_aside (file);
+  g_autoptr (GKeyFile) stored = g_key_file_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsBackend) backend = NULL;
+
+  /* The backend would take a damaged file for an empty one, and write over it. */
+  if (g_file_test (file, G_FILE_TEST_EXISTS) &&
+      !g_key_file_load_from_file (stored, file, G_KEY_FILE_NONE, NULL))
+    mm_files_move (file, aside, NULL);
 
   g_object_get (self->settings, "settings-schema", &schema, NULL);
   backend = g_keyfile_settings_backend_new (file, g_settings_schema_get_path (schema), "Settings");

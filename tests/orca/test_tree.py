@@ -38,7 +38,7 @@ class Tree(GameCase):
         (self.data / "history.tsv").write_text("1\t1790000000\tsymbols\t6\twait\t30000\t9\t3\t1\t5\t1\tnone\trandom\n")
         self.launch()
         self.check("Custom")
-        for action, title in [("win.preferences", "Preferences"), ("win.players", "Players"),
+        for action, title in [("win.preferences", "Preferences"), ("win.players", "Play Together"),
                               ("win.progress", "Progress"), ("win.how-to-play", "How to Play"),
                               ("win.shortcuts", "Keyboard Shortcuts"), ("win.about", "About Memory Match")]:
             self.open_dialog(action)

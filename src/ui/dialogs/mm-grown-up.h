@@ -2,11 +2,15 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "session/mm-profiles.h"
+#include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
 
-/* Asks for a sum that a small child does not hit on, and then turns simple mode off in SETTINGS. */
-void mm_grown_up_ask (GtkWindow *parent, GSettings *settings);
+/* The way out of simple mode: a sum, which a small child does not answer by accident. */
+#define MM_TYPE_GROWN_UP (mm_grown_up_get_type ())
+G_DECLARE_FINAL_TYPE (MmGrownUp, mm_grown_up, MM, GROWN_UP, MmDialog)
+
+void mm_grown_up_ask (GtkWindow *parent, MmProfiles *profiles);
 
 G_END_DECLS

@@ -93,7 +93,8 @@ practise_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 /* Takes TABLE. */
-static void export(MmProgress *self, const char *path, char *table)
+static void
+write_table (MmProgress *self, const char *path, char *table)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_take (table, strlen (table));
   g_autofree char *name = g_filename_display_basename (path);
@@ -111,8 +112,8 @@ games_file_cb (gpointer data, const char *const *paths)
 {
   MmProgress *self = data;
 
-  export(self, paths[0],
-         mm_csv_format_games (mm_store_get_history (self->store), self->player, self->decks));
+  write_table (self, paths[0],
+               mm_csv_format_games (mm_store_get_history (self->store), self->player, self->decks));
 }
 
 static void
@@ -120,8 +121,8 @@ pairs_file_cb (gpointer data, const char *const *paths)
 {
   MmProgress *self = data;
 
-  export(self, paths[0],
-         mm_csv_format_pairs (mm_store_get_history (self->store), self->player, self->decks));
+  write_table (self, paths[0],
+               mm_csv_format_pairs (mm_store_get_history (self->store), self->player, self->decks));
 }
 
 static void

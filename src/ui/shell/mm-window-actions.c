@@ -138,7 +138,7 @@ simple_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmWindow *self = data;
 
   if (g_settings_get_boolean (self->settings, "simple"))
-    mm_grown_up_ask (data, self->settings);
+    mm_grown_up_ask (data, self->profiles);
   else
     mm_dialog_present (mm_simple_dialog_new (self->dealer), data, NULL);
 }
