@@ -1,6 +1,7 @@
 core_sources += files(
   'mm-dealer.c',
   'mm-games.c',
+  'mm-ending.c',
   'mm-offer.c',
   'mm-input.c',
   'mm-keys.c',

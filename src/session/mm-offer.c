@@ -2,12 +2,14 @@
 
 #include "session/mm-offer.h"
 
+#include "deck/mm-builtin-decks.h"
+
 struct _MmOffer
 {
   GObject parent_instance;
 
   MmDealer *dealer;
-  gboolean with_history;
+  gboolean complete;
   gboolean has_chosen;
 
   GPtrArray *decks;
@@ -29,12 +31,16 @@ static guint decks_changed_signal;
 static void
 list_decks (MmOffer *self, const char *const *only)
 {
-  GListModel *library = G_LIST_MODEL (mm_dealer_get_library (self->dealer));
+  MmLibrary *library = mm_dealer_get_library (self->dealer);
+  g_autofree char *id = mm_overrides_get_nick (mm_dealer_get_overrides (self->dealer), "deck");
+  GListModel *decks = self->complete || only != NULL || !mm_builtin_decks_contain (id)
+                          ? G_LIST_MODEL (library)
+                          : mm_library_get_shelf (library, MM_SHELF_BUILT_IN);
 
   g_ptr_array_set_size (self->decks, 0);
-  for (guint i = 0; i < g_list_model_get_n_items (library); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      g_autoptr (MmDeckItem) item = g_list_model_get_item (library, i);
+      g_autoptr (MmDeckItem) item = g_list_model_get_item (decks, i);
 
       if (only == NULL || g_strv_contains (only, mm_deck_item_get_id (item)))
         g_ptr_array_add (self->decks, g_steal_pointer (&item));
@@ -64,7 +70,7 @@ add_size (MmOffer *self, MmDifficulty difficulty, guint n_pairs)
   MmSizeOffer *size = &self->sizes[self->n_sizes++];
 
   *size = (MmSizeOffer){ difficulty, n_pairs };
-  if (self->with_history)
+  if (self->complete)
     size->best = mm_dealer_get_best (self->dealer, self->dealt_deck, n_pairs);
   if (!g_settings_get_boolean (mm_dealer_get_settings (self->dealer), "show-clock"))
     size->best.time_ms = 0;
@@ -190,10 +196,10 @@ mm_offer_get_dealer (MmOffer *self)
 }
 
 void
-mm_offer_read_history (MmOffer *self)
+mm_offer_complete (MmOffer *self)
 {
-  self->with_history = TRUE;
-  update_sizes (self);
+  self->complete = TRUE;
+  update_decks (self);
 }
 
 guint
@@ -290,5 +296,5 @@ mm_offer_prefers_continuing (MmOffer *self)
 gboolean
 mm_offer_won_daily (MmOffer *self, guint days_ago)
 {
-  return self->with_history && mm_dealer_get_daily (self->dealer, days_ago).won;
+  return self->complete && mm_dealer_get_daily (self->dealer, days_ago).won;
 }

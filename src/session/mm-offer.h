@@ -26,8 +26,9 @@ typedef struct
 MmOffer *mm_offer_new (MmDealer *dealer);
 MmDealer *mm_offer_get_dealer (MmOffer *self);
 
-/* Until this is called, the history is not read: there are no stars, bests or days won. */
-void mm_offer_read_history (MmOffer *self);
+/* Until this is called, it reads as little as it can: there are no stars, bests or days won, and
+ * the player's own decks are listed only if one of them may be needed. */
+void mm_offer_complete (MmOffer *self);
 
 /* In simple mode, only those that were chosen for the player. Never none. */
 guint mm_offer_get_n_decks (MmOffer *self);

@@ -118,7 +118,7 @@ mm_verdict_sentence (MmRound *round, const MmOutcome *outcome, MmFigures figures
   else if (figures != MM_FIGURES_NONE)
     mm_add_item (text, " ", tally (setup, outcome));
   if (setup->n_players == 1 || text->len == 0)
-    mm_add_item (text, " ", effort (round, outcome, figures));
+    mm_add_item (text, "\n", effort (round, outcome, figures));
 
   return g_string_free (text, FALSE);
 }

@@ -153,7 +153,7 @@ test_stars_bests_and_days (void)
   assert_text (mm_describe_size (mm_offer_get_size (offer, 0)), "Starter, 6 pairs");
   assert_text (mm_describe_daily (offer), "Today’s Deal");
 
-  mm_offer_read_history (offer);
+  mm_offer_complete (offer);
   starter = mm_describe_size (mm_offer_get_size (offer, 0));
   g_assert_true (g_str_has_prefix (starter, "Starter, 6 pairs. 3 stars. Best time "));
   assert_text (mm_describe_daily (offer), "Today’s Deal, won. 1 day won in the last week");

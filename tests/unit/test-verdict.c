@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "session/mm-ending.h"
 #include "speech/mm-verdict.h"
 #include "support.h"
 
@@ -49,7 +50,7 @@ test_the_win_gives_moves_then_time_then_stars (void)
   assert_like (mm_verdict_announce (round, &outcome, MM_FIGURES_ALL, TRUE),
                "You won. 7 moves, 10:0?. 3 stars. New best time!");
   assert_like (mm_verdict_sentence (round, &outcome, MM_FIGURES_ALL),
-               "You never forgot a card. 7 moves in 10 minutes*, a new best time.");
+               "You never forgot a card.\n7 moves in 10 minutes*, a new best time.");
 
   outcome = (MmOutcome){ .stars = 2, .best.time_ms = 42000 };
   assert_like (list_details (round, &outcome, MM_FIGURES_ALL),
@@ -65,7 +66,7 @@ test_a_hidden_clock_hides_every_time (void)
   assert_text (mm_verdict_announce (round, &outcome, MM_FIGURES_NO_TIME, FALSE),
                "You won. 7 moves, 0 slips. 3 stars");
   assert_text (mm_verdict_sentence (round, &outcome, MM_FIGURES_NO_TIME),
-               "You never forgot a card. It took 7 moves.");
+               "You never forgot a card.\nIt took 7 moves.");
 
   outcome = (MmOutcome){ .stars = 2, .best.time_ms = 42000 };
   assert_text (list_details (round, &outcome, MM_FIGURES_NO_TIME),
@@ -114,6 +115,23 @@ test_a_rematch_gives_the_tally (void)
   assert_text (mm_verdict_sentence (round, &outcome, MM_FIGURES_NO_TIME), "It took 7 moves.");
 }
 
+static void
+test_keys_meant_for_the_board_start_no_game (void)
+{
+  static const MmVerb keys[] = { MM_VERB_CHOOSE, MM_VERB_RIGHT, MM_VERB_GO_TO };
+  MmEnding ending = mm_ending_begin ("You won", 0);
+  gint64 now = 0;
+
+  for (guint i = 0; i < 60; i++)
+    g_assert_cmpint (mm_ending_press (&ending, keys[i % G_N_ELEMENTS (keys)], now += 120 + 15 * i),
+                     ==, MM_ENDING_WAIT);
+
+  now += 2000;
+  g_assert_cmpint (mm_ending_press (&ending, MM_VERB_LAST_MOVE, now), ==, MM_ENDING_TO_BOARD);
+  g_assert_cmpint (mm_ending_press (&ending, MM_VERB_RIGHT, now), ==, MM_ENDING_TO_RESULT);
+  g_assert_cmpint (mm_ending_press (&ending, MM_VERB_CHOOSE, now), ==, MM_ENDING_PLAY_AGAIN);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,6 +144,8 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/simple-mode-has-no-figures", test_simple_mode_has_no_figures);
   g_test_add_func ("/verdict/hard-pairs-have-no-deal-number", test_hard_pairs_have_no_deal_number);
   g_test_add_func ("/verdict/a-rematch-gives-the-tally", test_a_rematch_gives_the_tally);
+  g_test_add_func ("/verdict/keys-meant-for-the-board-start-no-game",
+                   test_keys_meant_for_the_board_start_no_game);
 
   return g_test_run ();
 }

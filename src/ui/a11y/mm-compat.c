@@ -2,6 +2,8 @@
 
 #include "ui/a11y/mm-compat.h"
 
+#include <adwaita.h>
+
 #include "ui/a11y/mm-host-reader.h"
 
 #define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
@@ -139,4 +141,24 @@ mm_compat_reduces_motion (GtkWidget *widget)
 #endif
 
   return !animated || reduced != 0;
+}
+
+gboolean
+mm_compat_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+#if ADW_CHECK_VERSION(1, 10, 0)
+  GObject *about;
+  va_list properties;
+
+  if (OLDER_ORCA)
+    return FALSE;
+
+  va_start (properties, first_property);
+  about = g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, properties);
+  va_end (properties);
+  adw_dialog_present (ADW_DIALOG (about), parent);
+  return TRUE;
+#else
+  return FALSE;
+#endif
 }

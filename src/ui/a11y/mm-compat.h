@@ -36,4 +36,9 @@ void mm_compat_introduce (GApplication *application);
  * leaves animations enabled. */
 gboolean mm_compat_reduces_motion (GtkWidget *widget);
 
+/* Shows libadwaita's About with these properties where Orca reads it, as Orca 51 does that of 1.10.
+ * Else FALSE: that of 1.2 has nothing in it that Tab would read out. */
+gboolean
+mm_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
 G_END_DECLS

@@ -16,6 +16,7 @@ struct _MmChooser
   GtkWidget *resume;
   GtkLabel *saved_game;
   GtkWidget *play;
+  GtkWidget *play_icon;
   GtkLabel *play_title;
 
   MmOffer *offer;
@@ -44,6 +45,7 @@ update (MmChooser *self)
 
   gtk_widget_set_visible (self->resume, round != NULL);
   gtk_label_set_text (self->saved_game, saved);
+  gtk_widget_set_visible (self->play_icon, !continuing);
   gtk_label_set_text (self->play_title, title);
   dress (self->resume, continuing, _ ("Continue"), saved);
   dress (self->play, !continuing, title, next);
@@ -69,6 +71,7 @@ mm_chooser_class_init (MmChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmChooser, resume);
   gtk_widget_class_bind_template_child (widget_class, MmChooser, saved_game);
   gtk_widget_class_bind_template_child (widget_class, MmChooser, play);
+  gtk_widget_class_bind_template_child (widget_class, MmChooser, play_icon);
   gtk_widget_class_bind_template_child (widget_class, MmChooser, play_title);
 }
 

@@ -9,9 +9,9 @@
 #include "ui/pages/mm-tile-row.h"
 
 static MmTile *
-make_tile (MmDeckItem *deck, GtkAccessibleRole role, int height)
+make_tile (MmDeckItem *deck, GtkAccessibleRole role)
 {
-  GtkWidget *cover = mm_art_new (0, height);
+  GtkWidget *cover = mm_art_new (0, 84);
   MmTile *tile = mm_tile_new (role, cover);
   g_autofree char *spoken = mm_describe_cover (deck);
 
@@ -24,13 +24,13 @@ make_tile (MmDeckItem *deck, GtkAccessibleRole role, int height)
 static MmTile *
 make_choice (guint position, gpointer offer)
 {
-  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_RADIO, 92);
+  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_RADIO);
 }
 
 static MmTile *
 make_starter (guint position, gpointer offer)
 {
-  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_BUTTON, 130);
+  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_BUTTON);
 }
 
 static void
@@ -48,6 +48,7 @@ mark_chosen (MmTileRow *row, MmOffer *offer)
 static GtkWidget *
 follow (MmTileRow *row, MmOffer *offer, const char *style)
 {
+  mm_tile_row_prefer_squares (row);
   fill (row, offer);
   g_signal_connect_object (offer, "decks-changed", G_CALLBACK (fill), row, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (row), style);

@@ -2,20 +2,22 @@
 
 #include "ui/pages/mm-play-page.h"
 
-#include "ui/pages/mm-result.h"
+#include "ui/pages/mm-finale.h"
+#include "ui/pages/mm-page.h"
 #include "ui/pages/mm-status-bar.h"
-#include "ui/widgets/mm-split.h"
 
 struct _MmPlayPage
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
+  GtkWidget *table;
   MmStatusBar *status;
   GtkScrolledWindow *scroller;
-  AdwBin *result_slot;
   GtkLabel *caption;
   GtkWidget *undo;
+  GtkWidget *show_result;
   MmBoard *board;
+  MmFinale *finale;
 
   GSettings *settings;
   MmDealer *dealer;
@@ -23,7 +25,7 @@ struct _MmPlayPage
   guint guard_id;
 };
 
-G_DEFINE_FINAL_TYPE (MmPlayPage, mm_play_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MmPlayPage, mm_play_page, ADW_TYPE_BIN)
 
 static gboolean
 focus_is_in (gpointer widget)
@@ -40,15 +42,14 @@ focus_board (MmPlayPage *self)
 }
 
 static void
-show_result (MmPlayPage *self, MmRound *round)
+show_result (MmPlayPage *self, const MmUpdate *update)
 {
-  MmResult *result = g_object_new (MM_TYPE_RESULT, NULL);
+  MmResult *result = mm_result_new (update->round, mm_dealer_get_outcome (self->dealer),
+                                    mm_figures_from_settings (self->settings));
 
-  mm_result_set (result, round, mm_dealer_get_outcome (self->dealer),
-                 mm_figures_from_settings (self->settings));
-  adw_bin_set_child (self->result_slot, GTK_WIDGET (result));
-  gtk_widget_show (GTK_WIDGET (self->result_slot));
-  mm_play_page_ignore_double_click (self);
+  if (mm_session_make_scan (self->session).switches != MM_SCANNING_OFF)
+    mm_result_offer_start_page (result);
+  mm_finale_begin (self->finale, result, update->caption);
 }
 
 static void
@@ -78,14 +79,16 @@ mm_play_page_class_init (MmPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_play_page_dispose;
   gtk_widget_class_install_action (widget_class, "page.go-on", NULL, go_on_cb);
 
-  g_type_ensure (MM_TYPE_SPLIT);
+  g_type_ensure (MM_TYPE_PAGE);
   g_type_ensure (MM_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/pages/mm-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, result_slot);
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, undo);
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, show_result);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -105,7 +108,11 @@ mm_play_page_new (MmSession *session)
   self->dealer = g_object_ref (dealer);
   self->session = g_object_ref (session);
   self->board = mm_board_new (session);
+  self->finale = mm_finale_new (self->table, GTK_WIDGET (mm_board_get_grid (self->board)));
 
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->finale));
+  g_object_bind_property (self->finale, "reviewing", self->show_result, "visible",
+                          G_BINDING_SYNC_CREATE);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));
   mm_status_bar_bind (self->status, settings);
 
@@ -115,13 +122,8 @@ mm_play_page_new (MmSession *session)
 void
 mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
 {
-  if (update->changes & MM_CHANGE_BOARD)
-    {
-      if (gtk_widget_get_visible (GTK_WIDGET (self->result_slot)))
-        mm_play_page_ignore_double_click (self);
-      gtk_widget_hide (GTK_WIDGET (self->result_slot));
-      adw_bin_set_child (self->result_slot, NULL);
-    }
+  if (update->changes & MM_CHANGE_BOARD && mm_finale_end (self->finale))
+    mm_play_page_ignore_double_click (self);
 
   /* The notice's button is about to go, and would take the focus with it. */
   if (focus_is_in (self->status) && !mm_round_is_waiting (update->round))
@@ -132,7 +134,7 @@ mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
   if (update->changes & MM_CHANGE_CAPTION)
     gtk_label_set_text (self->caption, update->caption);
   if (update->changes & MM_CHANGE_WON)
-    show_result (self, update->round);
+    show_result (self, update);
 }
 
 MmBoard *
@@ -142,10 +144,18 @@ mm_play_page_get_board (MmPlayPage *self)
 }
 
 gboolean
+mm_play_page_intercept (MmPlayPage *self, MmVerb verb)
+{
+  return mm_finale_intercept (self->finale, verb);
+}
+
+gboolean
 mm_play_page_toggle_focus (MmPlayPage *self)
 {
+  if (mm_finale_toggle (self->finale))
+    return TRUE;
   if (focus_is_in (self->board))
-    return gtk_widget_child_focus (GTK_WIDGET (self->result_slot), GTK_DIR_TAB_FORWARD);
+    return FALSE;
 
   focus_board (self);
   return TRUE;

@@ -4,34 +4,75 @@
 
 #include <glib/gi18n.h>
 
-#include "game/mm-par.h"
+#include "game/mm-difficulty.h"
 #include "speech/mm-phrases.h"
-#include "speech/mm-verdict.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/board/mm-art.h"
+#include "ui/pages/mm-page.h"
+#include "ui/pages/mm-scores.h"
 
 struct _MmResult
 {
   AdwBin parent_instance;
 
+  MmArt *confetti;
+  GtkBox *column;
+  GtkBox *prize;
   GtkLabel *headline;
-  GtkLabel *record;
-  GtkGrid *figures;
+  GtkLabel *sentence;
+  MmScores *scores;
+  GtkStack *middle;
+  MmArt *pairs;
+  GtkBox *figures;
+  GtkWidget *same_deal;
+  GtkBox *main_buttons;
   GtkWidget *again;
-  int n_figures;
+  GtkWidget *lesser_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (MmResult, mm_result, ADW_TYPE_BIN)
+
+static void
+details_toggled_cb (MmResult *self, GtkToggleButton *details)
+{
+  gboolean open = gtk_toggle_button_get_active (details);
+
+  gtk_stack_set_visible_child_name (self->middle, open ? "details" : "pairs");
+  if (open)
+    gtk_widget_grab_focus (GTK_WIDGET (self->figures));
+}
+
+static gboolean
+mm_result_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MM_RESULT (widget)->again);
+}
 
 static void
 mm_result_class_init (MmResultClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = mm_result_grab_focus;
+
+  g_type_ensure (MM_TYPE_ART);
+  g_type_ensure (MM_TYPE_PAGE);
+  g_type_ensure (MM_TYPE_SCORES);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/pages/mm-result.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmResult, confetti);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, column);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, prize);
   gtk_widget_class_bind_template_child (widget_class, MmResult, headline);
-  gtk_widget_class_bind_template_child (widget_class, MmResult, record);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, sentence);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, scores);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, middle);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, pairs);
   gtk_widget_class_bind_template_child (widget_class, MmResult, figures);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, same_deal);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, main_buttons);
   gtk_widget_class_bind_template_child (widget_class, MmResult, again);
+  gtk_widget_class_bind_template_child (widget_class, MmResult, lesser_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, details_toggled_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -41,58 +82,164 @@ mm_result_init (MmResult *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Takes VALUE. */
+/* Stars for one player, and the winners' shapes for several. */
 static void
-add_figure (MmResult *self, const char *title, char *value)
+show_prize (MmResult *self, const MmGame *game, guint stars)
 {
-  GtkWidget *left = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "hexpand", TRUE,
-                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *right = g_object_new (GTK_TYPE_LABEL, "label", value, "xalign", 1.0F, NULL);
+  g_autofree char *name = mm_verdict_stars (stars);
+  guint n_players = mm_game_get_n_players (game);
 
-  gtk_widget_add_css_class (right, "heading");
-  gtk_grid_attach (self->figures, left, 0, self->n_figures, 1, 1);
-  gtk_grid_attach (self->figures, right, 1, self->n_figures++, 1, 1);
-  g_free (value);
+  if (stars > 0)
+    {
+      GtkWidget *art = mm_art_new (320, 136);
+
+      mm_art_show_prize (MM_ART (art), stars);
+      gtk_box_append (self->prize, art);
+    }
+
+  for (guint player = 0; n_players > 1 && player < n_players; player++)
+    if (mm_game_is_leading (game, player))
+      {
+        GtkWidget *art = mm_art_new (72, 72);
+
+        mm_art_show_mark (MM_ART (art), player);
+        gtk_box_append (self->prize, art);
+      }
+
+  mm_set_spoken_name (GTK_WIDGET (self->prize),
+                      name != NULL ? name : gtk_label_get_text (self->headline));
+}
+
+static GtkWidget *
+label_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                   "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  if (style != NULL)
+    gtk_widget_add_css_class (label, style);
+
+  return label;
+}
+
+/* They are one stop, which says them all. */
+static void
+show_figures (MmResult *self, GPtrArray *details)
+{
+  g_autoptr (GString) spoken = g_string_new (NULL);
+  guint n_figures = details->len / 2 - (details->pdata[details->len - 1] == NULL);
+  guint in_a_line = n_figures > 3 ? (n_figures + 1) / 2 : 3;
+  GtkWidget *line = NULL;
+
+  for (guint i = 0; i < details->len; i += 2)
+    {
+      const char *value = details->pdata[i + 1];
+      GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      if (i / 2 % in_a_line == 0 || value == NULL)
+        {
+          line = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+          gtk_box_append (self->figures, line);
+        }
+      gtk_box_append (GTK_BOX (line), figure);
+      if (value != NULL)
+        gtk_box_append (GTK_BOX (figure), label_new (value, "value"));
+      gtk_box_append (GTK_BOX (figure), label_new (details->pdata[i], "detail"));
+
+      mm_add_sentence (spoken, g_strdup (details->pdata[i]));
+      mm_add_item (spoken, ": ", g_strdup (value));
+    }
+
+  mm_set_spoken_name (GTK_WIDGET (self->figures), spoken->str);
 }
 
 static void
-add_count (MmResult *self, const char *title, guint count)
+aim (GtkWidget *button, const char *action, const char *target)
 {
-  add_figure (self, title, g_strdup_printf ("%u", count));
+  if (target != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+/* Beside Play Again or, if that place is taken, under it. */
+static void
+offer (MmResult *self, const char *title, const char *action, const char *target)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label_new (title, NULL), "halign",
+                                    GTK_ALIGN_CENTER, NULL);
+
+  aim (button, action, target);
+  mm_set_spoken_name (button, title);
+  gtk_widget_add_css_class (button, "scan-stop");
+
+  if (gtk_widget_get_next_sibling (self->again) == NULL)
+    gtk_box_append (self->main_buttons, button);
+  else
+    {
+      gtk_widget_add_css_class (button, "lesser");
+      gtk_box_insert_child_after (self->column, button,
+                                  gtk_widget_get_prev_sibling (self->lesser_buttons));
+    }
+}
+
+static void
+show_ways_on (MmResult *self, MmRound *round, const MmOutcome *outcome)
+{
+  const char *deck = mm_deck_get_id (mm_round_get_deck (round));
+
+  if (outcome->next_size != NULL)
+    {
+      guint n_pairs =
+          mm_difficulty_get_pairs (mm_option_find (mm_difficulties, outcome->next_size), 0);
+      g_autofree char *title =
+          g_strdup_printf (ngettext ("Try %u Pair", "Try %u Pairs", n_pairs), n_pairs);
+
+      offer (self, title, "win.play", outcome->next_size);
+    }
+
+  if (mm_round_get_setup (round)->hard_pairs)
+    {
+      aim (self->again, "win.practise", deck);
+      gtk_widget_set_visible (self->same_deal, FALSE);
+    }
+  else if (outcome->hard_pairs)
+    offer (self, _ ("Practise Hard Pairs"), "win.practise", deck);
+}
+
+MmResult *
+mm_result_new (MmRound *round, const MmOutcome *outcome, MmFigures figures)
+{
+  MmResult *self = g_object_new (MM_TYPE_RESULT, NULL);
+  g_autofree char *headline = mm_verdict_headline (round);
+  g_autofree char *sentence = mm_verdict_sentence (round, outcome, figures);
+  g_autoptr (GPtrArray) details = mm_verdict_details (round, outcome, figures);
+
+  mm_art_show_confetti (self->confetti);
+  gtk_label_set_text (self->headline, headline);
+  show_prize (self, mm_round_get_game (round), outcome->stars);
+  gtk_label_set_text (self->sentence, sentence);
+  mm_scores_show (self->scores, round);
+  mm_art_show_pairs (self->pairs, round);
+
+  gtk_widget_set_visible (self->lesser_buttons, figures != MM_FIGURES_NONE);
+  if (figures != MM_FIGURES_NONE)
+    {
+      show_figures (self, details);
+      show_ways_on (self, round, outcome);
+    }
+
+  return self;
 }
 
 void
-mm_result_set (MmResult *self, MmRound *round, const MmOutcome *outcome, MmFigures figures)
+mm_result_offer_start_page (MmResult *self)
 {
-  const MmSetup *setup = mm_round_get_setup (round);
-  const MmGame *game = mm_round_get_game (round);
-  g_autofree char *headline = mm_verdict_headline (round);
-  g_autofree char *record = mm_verdict_sentence (round, outcome, figures);
-  g_autofree char *again = g_strdup_printf (_ ("Same Deal Again, number %u"), setup->deal);
+  offer (self, _ ("Start Page"), "win.start-page", NULL);
+}
 
-  gtk_label_set_text (self->headline, headline);
-  gtk_label_set_text (self->record, record);
-  gtk_widget_set_visible (GTK_WIDGET (self->record), record != NULL);
-  mm_set_spoken_name (self->again, again);
-
-  for (guint player = 0; setup->n_players > 1 && player < setup->n_players; player++)
-    {
-      g_autofree char *name = mm_phrase_player (setup, player);
-
-      add_figure (self, name, mm_phrase_pairs (mm_game_get_score (game, player)));
-    }
-
-  add_count (self, _ ("Moves"), mm_game_get_moves (game));
-  add_figure (self, _ ("Time"), mm_phrase_clock (mm_round_get_time_ms (round)));
-
-  if (setup->n_players == 1)
-    {
-      add_count (self, _ ("Misses"), mm_game_get_misses (game));
-      add_count (self, _ ("Slips"), mm_game_get_slips (game));
-      /* Translators: the number of moves that a perfect memory needs on average. */
-      add_figure (self, _ ("Par"), g_strdup_printf ("%.1f", mm_par (mm_game_get_n_pairs (game))));
-    }
-
-  /* Translators: the number that identifies a board. */
-  add_count (self, _ ("Deal"), setup->deal);
+void
+mm_result_play_again (MmResult *self)
+{
+  g_signal_emit_by_name (self->again, "clicked");
 }

@@ -14,23 +14,29 @@ typedef struct
 
 struct _MmScores
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
+  GtkFlowBox *flow;
   Score scores[MM_MAX_PLAYERS];
 };
 
-G_DEFINE_FINAL_TYPE (MmScores, mm_scores, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MmScores, mm_scores, ADW_TYPE_BIN)
 
 static void
 mm_scores_class_init (MmScoresClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scores");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 mm_scores_init (MmScores *self)
 {
-  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  self->flow = g_object_new (GTK_TYPE_FLOW_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                             "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE, "can-target",
+                             FALSE, "homogeneous", TRUE, "min-children-per-line", 2, "halign",
+                             GTK_ALIGN_CENTER, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flow));
 }
 
 static Score
@@ -39,7 +45,8 @@ add_score (MmScores *self, guint player)
   GtkWidget *mark = mm_art_new (22, 22);
   Score score = {
     .box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
-    .name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+    .name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
+                          "xalign", 0.0F, NULL),
     .pairs = gtk_label_new (NULL),
   };
 
@@ -48,7 +55,7 @@ add_score (MmScores *self, guint player)
   gtk_box_append (GTK_BOX (score.box), mark);
   gtk_box_append (GTK_BOX (score.box), score.name);
   gtk_box_append (GTK_BOX (score.box), score.pairs);
-  gtk_box_append (GTK_BOX (self), score.box);
+  gtk_flow_box_append (self->flow, score.box);
 
   return score;
 }
@@ -60,6 +67,7 @@ mm_scores_show (MmScores *self, MmRound *round)
   const MmGame *game = mm_round_get_game (round);
 
   gtk_widget_set_visible (GTK_WIDGET (self), setup->n_players > 1);
+  gtk_flow_box_set_max_children_per_line (self->flow, MAX (2, setup->n_players));
 
   for (guint player = 0; setup->n_players > 1 && player < setup->n_players; player++)
     {
@@ -78,5 +86,6 @@ mm_scores_show (MmScores *self, MmRound *round)
 
   for (guint player = 0; player < MM_MAX_PLAYERS; player++)
     if (self->scores[player].box != NULL)
-      gtk_widget_set_visible (self->scores[player].box, player < setup->n_players);
+      gtk_widget_set_visible (gtk_widget_get_parent (self->scores[player].box),
+                              player < setup->n_players);
 }

@@ -150,6 +150,7 @@ mm_size_row_new (MmOffer *offer)
 
   self->offer = offer;
   self->row = mm_tile_row_new (_ ("Size"), MM_N_DIFFICULTIES, MM_N_DIFFICULTIES, make_tile, self);
+  mm_tile_row_prefer_squares (self->row);
   g_object_set_data_full (G_OBJECT (self->row), "sizes", self, g_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->row), "sizes");
 

@@ -17,8 +17,7 @@ struct _MmStartPage
 
   MmProfiles *profiles;
   MmOffer *offer;
-  gboolean with_history;
-  guint history_id;
+  guint complete_id;
 };
 
 G_DEFINE_FINAL_TYPE (MmStartPage, mm_start_page, ADW_TYPE_BIN)
@@ -45,16 +44,17 @@ show_choices (MmStartPage *self)
 }
 
 static void
-read_history (gpointer data)
+complete (gpointer data)
 {
   MmStartPage *self = data;
 
-  self->history_id = 0;
-  self->with_history = TRUE;
-  mm_offer_read_history (self->offer);
+  self->complete_id = 0;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "opening");
+  mm_offer_complete (self->offer);
 }
 
-/* A long history must not hold up the first frame, so it is read after that. */
+/* The history, the player's own decks and the covers' fonts must not hold up the window,
+ * so they come with its second frame. */
 static void
 mm_start_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -62,8 +62,8 @@ mm_start_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   GTK_WIDGET_CLASS (mm_start_page_parent_class)->snapshot (widget, snapshot);
 
-  if (!self->with_history && self->history_id == 0)
-    self->history_id = g_idle_add_once (read_history, self);
+  if (gtk_widget_has_css_class (widget, "opening") && self->complete_id == 0)
+    self->complete_id = g_idle_add_once (complete, self);
 }
 
 static void
@@ -71,7 +71,7 @@ mm_start_page_dispose (GObject *object)
 {
   MmStartPage *self = MM_START_PAGE (object);
 
-  g_clear_handle_id (&self->history_id, g_source_remove);
+  g_clear_handle_id (&self->complete_id, g_source_remove);
   G_OBJECT_CLASS (mm_start_page_parent_class)->dispose (object);
   g_clear_object (&self->offer);
   g_clear_object (&self->profiles);
@@ -96,6 +96,7 @@ static void
 mm_start_page_init (MmStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "opening");
 }
 
 MmStartPage *
@@ -118,7 +119,7 @@ mm_start_page_enter (MmStartPage *self)
 {
   /* Only at launch is there a first frame to protect. */
   if (gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
-    read_history (self);
+    complete (self);
 
   mm_focus (self->choices);
 }

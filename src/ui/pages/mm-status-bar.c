@@ -5,15 +5,18 @@
 #include <glib/gi18n.h>
 
 #include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
+#include "ui/pages/mm-pips.h"
+#include "ui/pages/mm-scores.h"
 
 struct _MmStatusBar
 {
   AdwBin parent_instance;
 
-  GtkLabel *pairs;
+  MmPips *pips;
   GtkLabel *moves;
   GtkLabel *clock;
-  GtkBox *scores;
+  MmScores *scores;
   GtkWidget *notice;
   GtkLabel *notice_text;
   GtkButton *go_on;
@@ -51,26 +54,13 @@ update_clock (gpointer data)
 }
 
 static void
-update_scores (MmStatusBar *self)
+show_figures (MmStatusBar *self, const char *key, GSettings *settings)
 {
-  const MmGame *game = mm_round_get_game (self->round);
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->scores));
+  MmFigures figures = mm_figures_from_settings (settings);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->scores), mm_game_get_n_players (game) > 1);
-
-  for (guint player = 0; label != NULL; player++, label = gtk_widget_get_next_sibling (label))
-    {
-      g_autofree char *name = mm_phrase_player (mm_round_get_setup (self->round), player);
-
-      /* The number is the one on the cards that the player took. */
-      set_text (GTK_LABEL (label),
-                g_strdup_printf ("%s %s: %u", (const char *[]){ "❶", "❷", "❸", "❹" }[player], name,
-                                 mm_game_get_score (game, player)));
-      if (player == mm_game_get_turn (game) && !mm_game_is_won (game))
-        gtk_widget_add_css_class (label, "turn");
-      else
-        gtk_widget_remove_css_class (label, "turn");
-    }
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), figures != MM_FIGURES_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), figures == MM_FIGURES_ALL);
+  update_clock (self);
 }
 
 static void
@@ -86,10 +76,10 @@ update (MmStatusBar *self)
   const MmGame *game = mm_round_get_game (self->round);
   gboolean waiting = mm_round_is_waiting (self->round);
 
-  set_text (self->pairs, mm_phrase_pairs_found (game));
+  mm_pips_show (self->pips, game);
   set_text (self->moves, mm_phrase_moves (mm_game_get_moves (game)));
   update_clock (self);
-  update_scores (self);
+  mm_scores_show (self->scores, self->round);
 
   if (mm_game_is_paused (game))
     show_notice (self, _ ("Paused"), _ ("Resume"));
@@ -119,9 +109,11 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mm_status_bar_dispose;
 
+  g_type_ensure (MM_TYPE_PIPS);
+  g_type_ensure (MM_TYPE_SCORES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-status-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, pairs);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, pips);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, moves);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, clock);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, scores);
@@ -135,33 +127,19 @@ static void
 mm_status_bar_init (MmStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->clock, "notify::visible", G_CALLBACK (update_clock), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void
 mm_status_bar_bind (MmStatusBar *self, GSettings *settings)
 {
-  g_settings_bind (settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
+  show_figures (self, NULL, settings);
 }
 
 void
 mm_status_bar_apply (MmStatusBar *self, const MmUpdate *change)
 {
-  guint n_players = mm_round_get_setup (change->round)->n_players;
-  GtkWidget *label;
-
-  if (change->changes & MM_CHANGE_CARDS && !(change->changes & MM_CHANGE_BOARD))
-    update (self);
-  if (!(change->changes & MM_CHANGE_BOARD))
-    return;
-
   g_set_object (&self->round, change->round);
-  while ((label = gtk_widget_get_first_child (GTK_WIDGET (self->scores))) != NULL)
-    gtk_box_remove (self->scores, label);
-  for (guint player = 0; n_players > 1 && player < n_players; player++)
-    gtk_box_append (self->scores,
-                    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
-
-  update (self);
+  if (change->changes & (MM_CHANGE_BOARD | MM_CHANGE_CARDS))
+    update (self);
 }

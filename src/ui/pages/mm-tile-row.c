@@ -14,6 +14,7 @@ struct _MmTileRow
 
   guint most_columns;
   guint most_lines;
+  gboolean squarish;
   MmTileFunc make;
   gpointer data;
 
@@ -216,7 +217,7 @@ mm_tile_row_measure (GtkWidget *widget,
 
       *minimum =
           (measure_tiles (self, orientation, page.tile_width) + GAP) * (int) page.lines - GAP;
-      *natural = *minimum * 5 / 4;
+      *natural = MAX (*minimum, self->squarish ? page.tile_width * (int) page.lines : 0);
     }
 }
 
@@ -356,6 +357,12 @@ mm_tile_row_fill (MmTileRow *self, guint n_tiles, guint chosen)
   /* Before the old tiles go, or GTK would send the focus somewhere else. */
   if (had_focus)
     focus_tile (self, chosen);
+}
+
+void
+mm_tile_row_prefer_squares (MmTileRow *self)
+{
+  self->squarish = TRUE;
 }
 
 guint

@@ -20,6 +20,9 @@ typedef MmTile *(*MmTileFunc) (guint position, gpointer data);
 MmTileRow *
 mm_tile_row_new (const char *name, guint columns, guint lines, MmTileFunc make, gpointer data);
 
+/* Lets tiles grow as tall as they are wide, where there is room. */
+void mm_tile_row_prefer_squares (MmTileRow *self);
+
 /* Replaces all tiles. */
 void mm_tile_row_fill (MmTileRow *self, guint n_tiles, guint chosen);
 guint mm_tile_row_get_n_tiles (MmTileRow *self);

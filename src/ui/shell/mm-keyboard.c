@@ -82,7 +82,8 @@ key_pressed_cb (Keyboard *self,
     return GDK_EVENT_PROPAGATE;
 
   mm_focus_now (GTK_WINDOW (window));
-  return mm_session_run (window->session, command);
+  return mm_play_page_intercept (window->play_page, command.verb) ||
+         mm_session_run (window->session, command);
 }
 
 static void

@@ -46,7 +46,7 @@ update_header (MmWindow *self, MmRound *round)
                                  full ? mm_deck_get_title (mm_round_get_deck (round)) : "");
   gtk_widget_set_visible (self->back, game != NULL);
   gtk_widget_set_visible (self->new_game, full);
-  gtk_widget_set_visible (self->pause, full);
+  gtk_widget_set_visible (self->pause, full && !mm_game_is_won (game));
   gtk_widget_set_visible (GTK_WIDGET (self->menu), !is_simple (self));
   gtk_widget_set_visible (self->leave_simple, is_simple (self));
 

@@ -3,7 +3,6 @@ ui_sources += files(
   'mm-message-bar.c',
   'mm-picker.c',
   'mm-row.c',
-  'mm-split.c',
   'mm-text-row.c',
 )
 
