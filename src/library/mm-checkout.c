@@ -12,6 +12,7 @@
 #include "formats/mm-files.h"
 #include "library/mm-deck-folder.h"
 #include "library/mm-shelving.h"
+#include "speech/mm-phrases.h"
 
 struct _MmCheckout
 {
@@ -133,6 +134,7 @@ static char *
 describe_merge (const MmDeck *base, const MmDeck *theirs, const MmDeck *merged)
 {
   const char *title = mm_deck_get_title (theirs);
+  g_autofree char *isolated = mm_isolate (title);
 
   if (g_str_equal (title, mm_deck_get_title (base)) ||
       g_str_equal (title, mm_deck_get_title (merged)))
@@ -140,7 +142,7 @@ describe_merge (const MmDeck *base, const MmDeck *theirs, const MmDeck *merged)
 
   return g_strdup_printf (_ ("The deck was also changed elsewhere, and named “%s”. Your title is "
                              "kept, and all the pairs."),
-                          title);
+                          isolated);
 }
 
 static gboolean

@@ -10,6 +10,7 @@
 #include "deck/mm-limits.h"
 #include "formats/mm-deck-file.h"
 #include "formats/mm-files.h"
+#include "speech/mm-phrases.h"
 
 #define START_BYTES 4096
 
@@ -190,15 +191,14 @@ gboolean
 mm_deck_check (const MmDeck *deck, GError **error)
 {
   g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
+  g_autofree char *title = mm_isolate (mm_deck_get_title (deck));
 
   for (guint i = 0; i < media->len; i++)
     if (!g_file_test (media->pdata[i], G_FILE_TEST_IS_REGULAR))
-      return mm_refuse (error, _ ("Some pictures or sounds of the deck “%s” have gone."),
-                        mm_deck_get_title (deck));
+      return mm_refuse (error, _ ("Some pictures or sounds of the deck “%s” have gone."), title);
 
   if (!mm_deck_is_playable (deck))
-    return mm_refuse (error, _ ("The deck “%s” needs at least two different pairs."),
-                      mm_deck_get_title (deck));
+    return mm_refuse (error, _ ("The deck “%s” needs at least two different pairs."), title);
 
   return TRUE;
 }

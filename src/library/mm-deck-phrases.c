@@ -115,14 +115,16 @@ mm_deck_summarise (const MmDeck *deck)
 static char *
 describe_side (const MmSide *side)
 {
+  g_autofree char *name = mm_isolate (side->name);
+
   if (side->picture != NULL && !mm_side_lacks_name (side))
     /* Translators: %s is the name of a picture, such as "dog". */
-    return g_strdup_printf (_ ("%s (picture)"), side->name);
+    return g_strdup_printf (_ ("%s (picture)"), name);
   if (mm_side_is_sound (side) && !mm_side_lacks_name (side))
     /* Translators: %s is the name of a sound, such as "bell". */
-    return g_strdup_printf (_ ("%s (sound)"), side->name);
+    return g_strdup_printf (_ ("%s (sound)"), name);
 
-  return g_strdup (side->name);
+  return g_steal_pointer (&name);
 }
 
 char *

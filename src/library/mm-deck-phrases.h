@@ -26,7 +26,7 @@ char *mm_deck_describe_unnamed (const MmDeck *deck);
 /* The first pair that lacks a name after the pair AFTER, which is 0 for the start. 0 if none. */
 MmPairId mm_deck_find_unnamed (const MmDeck *deck, MmPairId after);
 
-/* "dog and Hund", or "dog" for two cards alike. */
+/* "dog and Hund", or "dog" for two cards alike. The names are isolated. */
 char *mm_pair_describe (const MmDeck *deck, guint pair);
 
 /* What is wrong with SIDE, or NULL. */

@@ -8,6 +8,7 @@
 #include "deck/mm-names.h"
 #include "formats/mm-files.h"
 #include "sound/mm-microphone.h"
+#include "speech/mm-phrases.h"
 
 /* A picture or a sound, from when it is asked for. The other thread only reads it. */
 typedef struct
@@ -138,7 +139,8 @@ copy_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 static void
 tell_failure (MmPairForm *self, const Request *request, const GError *error)
 {
-  g_autofree char *shown = g_filename_display_basename (request->path);
+  g_autofree char *base = g_filename_display_basename (request->path);
+  g_autofree char *shown = mm_isolate (base);
   /* Translators: the name of a file, then a sentence that says why. */
   g_autofree char *text = g_strdup_printf (_ ("“%s” cannot be used. %s"), shown, error->message);
   g_autofree char *name = mm_name_from_path (request->path);
@@ -212,17 +214,37 @@ start (MmPairForm *self, Request wish)
 void
 mm_pair_form_add_file (MmPairForm *self, guint side, MmMediaKind kind, const char *path)
 {
-  mm_pair_form_add_bytes (self, side, kind, path, NULL);
+  start (self, (Request){ side, kind, (char *) path });
+}
+
+/* Two pairs that shared a stand-in would never be dealt together. */
+static char *
+make_stand_in (const MmDeck *deck, MmMediaKind kind)
+{
+  guint n_pairs = mm_deck_get_n_pairs (deck);
+
+  for (guint number = n_pairs + 1;; number++)
+    {
+      g_autofree char *name =
+          kind == MM_MEDIA_PICTURE ? mm_name_for_picture (number) : mm_name_for_sound (number);
+      g_autofree char *folded = mm_text_fold (name);
+      guint pair = 0;
+
+      while (pair < n_pairs && !mm_deck_pair_mentions (deck, pair, folded))
+        pair++;
+      if (pair == n_pairs)
+        return g_steal_pointer (&name);
+    }
 }
 
 void
-mm_pair_form_add_bytes (MmPairForm *self,
-                        guint side,
-                        MmMediaKind kind,
-                        const char *name,
-                        GBytes *bytes)
+mm_pair_form_add_bytes (MmPairForm *self, guint side, MmMediaKind kind, GBytes *bytes)
 {
-  start (self, (Request){ side, kind, (char *) name, bytes });
+  g_autofree char *stem = make_stand_in (mm_deck_edit_get_deck (self->edit), kind);
+  g_autofree char *name =
+      g_strconcat (stem, kind == MM_MEDIA_PICTURE ? ".png" : "." MM_RECORDING_EXTENSION, NULL);
+
+  start (self, (Request){ side, kind, name, bytes });
 }
 
 static void
@@ -231,14 +253,11 @@ recorded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (MmPairForm) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) sound = mm_microphone_record_finish (result, &error);
-  g_autofree char *stem =
-      mm_name_for_sound (mm_deck_get_n_pairs (mm_deck_edit_get_deck (self->edit)) + 1);
-  g_autofree char *name = g_strconcat (stem, "." MM_RECORDING_EXTENSION, NULL);
 
   g_clear_object (&self->recording);
   g_signal_emit (self, changed_signal, 0);
   if (sound != NULL)
-    mm_pair_form_add_bytes (self, self->recorded_side, MM_MEDIA_SOUND, name, sound);
+    mm_pair_form_add_bytes (self, self->recorded_side, MM_MEDIA_SOUND, sound);
   else
     g_signal_emit (self, told_signal, 0, error->message);
 }

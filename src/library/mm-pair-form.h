@@ -24,13 +24,9 @@ gboolean mm_pair_form_is_empty (MmPairForm *self, guint side);
 
 void mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed);
 
-/* Each names the side, if it has no name. NAME is that of a file that could hold BYTES. */
+/* Each names the side, if it has no name. BYTES are a PNG picture or a recording. */
 void mm_pair_form_add_file (MmPairForm *self, guint side, MmMediaKind kind, const char *path);
-void mm_pair_form_add_bytes (MmPairForm *self,
-                             guint side,
-                             MmMediaKind kind,
-                             const char *name,
-                             GBytes *bytes);
+void mm_pair_form_add_bytes (MmPairForm *self, guint side, MmMediaKind kind, GBytes *bytes);
 void mm_pair_form_remove (MmPairForm *self, guint side, MmMediaKind kind);
 
 /* The recording becomes the side's sound when it stops. One side is recorded at a time. */

@@ -27,6 +27,7 @@ struct _MmDeckEditor
   GtkWidget *add;
   GtkEditable *search;
   MmPairList *pairs;
+  GtkWidget *empty;
 
   MmDeckEdit *edit;
   GSettings *settings;
@@ -45,6 +46,7 @@ changed_cb (MmDeckEditor *self)
   g_autofree char *unnamed = mm_deck_describe_unnamed (deck);
 
   gtk_label_set_text (self->count, count);
+  gtk_widget_set_visible (self->empty, mm_deck_get_n_pairs (deck) == 0);
   gtk_widget_set_visible (self->naming_row, unnamed != NULL);
   if (unnamed != NULL)
     {
@@ -188,22 +190,22 @@ imported_cb (gpointer data, MmDeck *deck, MmMedia *media, GPtrArray *notes)
 }
 
 void
-mm_deck_editor_add_picture (MmDeckEditor *self, const char *name, GBytes *contents)
+mm_deck_editor_add_picture (MmDeckEditor *self, GBytes *png)
 {
-  mm_pair_dialog_add_picture (fill_in (self, MM_PAIR_TASK_ADD, 0), name, contents);
+  mm_pair_dialog_add_picture (fill_in (self, MM_PAIR_TASK_ADD, 0), png);
 }
 
 static void
-take_picture (gpointer self, const char *name, GBytes *contents)
+take_picture (gpointer self, GBytes *png)
 {
-  mm_deck_editor_add_picture (self, name, contents);
+  mm_deck_editor_add_picture (self, png);
 }
 
 static void
 take_files (gpointer self, const char *const *paths)
 {
-  if (paths[1] == NULL && mm_media_guess_kind (paths[0]) == MM_MEDIA_PICTURE)
-    mm_deck_editor_add_picture (self, paths[0], NULL);
+  if (paths[1] == NULL && mm_media_guess_kind (paths[0]) != MM_MEDIA_NONE)
+    mm_pair_dialog_add_file (fill_in (self, MM_PAIR_TASK_ADD, 0), paths[0]);
   else
     mm_import_flow_start_files (self, paths, imported_cb);
 }
@@ -245,7 +247,7 @@ mm_deck_editor_close_request (GtkWindow *window)
                          _ ("Your latest changes could not be saved."),
                          (const MmAnswer[]){
                              { _ ("_Try Again"), G_CALLBACK (gtk_window_close) },
-                             { _ ("_Discard Changes"), G_CALLBACK (abandon) },
+                             { _ ("_Discard Changes"), G_CALLBACK (abandon), TRUE },
                              { NULL },
                          });
 
@@ -320,6 +322,7 @@ mm_deck_editor_class_init (MmDeckEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, add);
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, search);
   gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, pairs);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckEditor, empty);
   gtk_widget_class_bind_template_callback (widget_class, details_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_cb);
   gtk_widget_class_bind_template_callback (widget_class, found_cb);

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MmDeckEditor, mm_deck_editor, MM, DECK_EDITOR, MmDialog)
 MmDeckEditor *
 mm_deck_editor_present (GtkWindow *parent, GSettings *settings, MmDeckEdit *edit, GPtrArray *notes);
 
-/* Begins a new pair with a picture. CONTENTS is NULL if NAME is the path of a file. */
-void mm_deck_editor_add_picture (MmDeckEditor *self, const char *name, GBytes *contents);
+/* Begins a new pair with a picture. */
+void mm_deck_editor_add_picture (MmDeckEditor *self, GBytes *png);
 
 G_END_DECLS

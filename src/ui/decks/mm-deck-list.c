@@ -6,6 +6,7 @@
 
 #include "library/mm-deck-phrases.h"
 #include "library/mm-shelving.h"
+#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/board/mm-art.h"
 #include "ui/decks/mm-deck-rows.h"
@@ -116,8 +117,8 @@ print (MmDeckList *self)
 static void
 move_to_bin (MmDeckList *self)
 {
-  g_autofree char *text =
-      g_strdup_printf (_ ("Deleted the deck “%s”."), mm_deck_item_get_title (self->chosen));
+  g_autofree char *title = mm_isolate (mm_deck_item_get_title (self->chosen));
+  g_autofree char *text = g_strdup_printf (_ ("Deleted the deck “%s”."), title);
   g_autoptr (GError) error = NULL;
 
   if (mm_shelving_delete (self->library, self->chosen, &error))
@@ -194,7 +195,7 @@ page_cb (MmDeckList *self, GtkWidget *button)
                            { _ ("P_rint…"), G_CALLBACK (print) },
                            { own ? _ ("_Edit…") : NULL, G_CALLBACK (edit) },
                            { _ ("E_xport…"), G_CALLBACK (export_chosen) },
-                           { _ ("_Delete"), G_CALLBACK (move_to_bin) },
+                           { _ ("_Delete"), G_CALLBACK (move_to_bin), TRUE },
                            { NULL },
                        });
 }
@@ -218,7 +219,7 @@ make_row (gpointer data, guint index)
   MmDeckList *self = data;
   g_autoptr (MmDeckItem) item = g_list_model_get_item (self->items, index);
   g_autofree char *current = g_settings_get_string (self->settings, "deck");
-  const char *title = mm_deck_item_get_title (item);
+  g_autofree char *title = mm_isolate (mm_deck_item_get_title (item));
   GtkWidget *row = mm_deck_row_new (item, g_str_equal (current, mm_deck_item_get_id (item)),
                                     G_CALLBACK (row_cb), self);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "library/mm-shelving.h"
+#include "speech/mm-phrases.h"
 #include "ui/decks/mm-bin-dialog.h"
 #include "ui/decks/mm-deck-editor.h"
 #include "ui/decks/mm-deck-list.h"
@@ -101,8 +102,8 @@ replace_twin (MmDecksDialog *self)
 static void
 ask_about_twin (MmDecksDialog *self)
 {
-  g_autofree char *text = g_strdup_printf (_ ("You have another version of the deck “%s”."),
-                                           mm_deck_item_get_title (self->twin));
+  g_autofree char *title = mm_isolate (mm_deck_item_get_title (self->twin));
+  g_autofree char *text = g_strdup_printf (_ ("You have another version of the deck “%s”."), title);
 
   mm_question_present (self, _ ("Replace Deck?"), NULL, text,
                        (const MmAnswer[]){
@@ -121,9 +122,10 @@ imported_cb (gpointer data, MmDeck *deck, MmMedia *media, GPtrArray *notes)
 
   if (twin != NULL && !differs)
     {
+      g_autofree char *title = mm_isolate (mm_deck_item_get_title (twin));
+
       mm_deck_list_focus (self->decks, mm_deck_item_get_id (twin));
-      mm_dialog_say (MM_DIALOG (self), _ ("You already have this deck, as “%s”."),
-                     mm_deck_item_get_title (twin));
+      mm_dialog_say (MM_DIALOG (self), _ ("You already have this deck, as “%s”."), title);
       return;
     }
 
@@ -160,9 +162,9 @@ begin_deck (MmDecksDialog *self)
 }
 
 static void
-take_picture (gpointer self, const char *name, GBytes *contents)
+take_picture (gpointer self, GBytes *png)
 {
-  mm_deck_editor_add_picture (begin_deck (self), name, contents);
+  mm_deck_editor_add_picture (begin_deck (self), png);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "formats/mm-export.h"
 #include "formats/mm-files.h"
+#include "speech/mm-phrases.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-report.h"
 #include "ui/import/mm-choose-files.h"
@@ -72,7 +73,8 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MmDialog) dialog = data;
   Export *export = g_task_get_task_data (G_TASK (result));
-  g_autofree char *name = g_filename_display_basename (export->path);
+  g_autofree char *base = g_filename_display_basename (export->path);
+  g_autofree char *name = mm_isolate (base);
   g_autoptr (GError) error = NULL;
 
   export->over = TRUE;

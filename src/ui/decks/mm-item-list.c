@@ -280,11 +280,14 @@ mm_item_list_new_in (AdwBin *bin, MmItemFunc make_row, gpointer data)
 void
 mm_item_list_reload (MmItemList *self, guint n_items)
 {
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  /* Not by the focus child, which a window forgets while another is active. */
+  gboolean had_focus =
+      root != NULL && mm_item_list_find (self, gtk_root_get_focus (root), &self->current);
 
   /* GTK would move the focus by itself, a frame after it has been placed. */
   if (had_focus)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+    gtk_root_set_focus (root, NULL);
 
   remove_rows_but (self, 0, 0, G_MAXUINT);
   self->n_items = n_items;

@@ -8,6 +8,7 @@
 #include "library/mm-deck-phrases.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-paste.h"
+#include "ui/decks/mm-question.h"
 #include "ui/decks/mm-side-editor.h"
 
 struct _MmPairDialog
@@ -106,11 +107,16 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   save (MM_PAIR_DIALOG (widget));
 }
 
+static gboolean
+is_empty (MmPairDialog *self)
+{
+  return mm_pair_form_is_empty (self->form, 0) && mm_pair_form_is_empty (self->form, 1);
+}
+
 static void
 first_entered_cb (MmPairDialog *self)
 {
-  if (self->task == MM_PAIR_TASK_ADD && mm_pair_form_is_empty (self->form, 0) &&
-      mm_pair_form_is_empty (self->form, 1))
+  if (self->task == MM_PAIR_TASK_ADD && is_empty (self))
     gtk_window_close (GTK_WINDOW (self));
   else if (self->task == MM_PAIR_TASK_NAME && !wants_name (self, 1))
     save (self);
@@ -121,29 +127,63 @@ first_entered_cb (MmPairDialog *self)
 static guint
 get_focused_side (MmPairDialog *self)
 {
-  return gtk_widget_get_focus_child (GTK_WIDGET (self->second)) != NULL;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->second));
 }
 
 void
-mm_pair_dialog_add_picture (MmPairDialog *self, const char *name, GBytes *contents)
+mm_pair_dialog_add_picture (MmPairDialog *self, GBytes *png)
 {
-  mm_pair_form_add_bytes (self->form, get_focused_side (self), MM_MEDIA_PICTURE, name, contents);
+  mm_pair_form_add_bytes (self->form, get_focused_side (self), MM_MEDIA_PICTURE, png);
 }
 
 static void
-take_picture (gpointer self, const char *name, GBytes *contents)
+take_picture (gpointer self, GBytes *png)
 {
-  mm_pair_dialog_add_picture (self, name, contents);
+  mm_pair_dialog_add_picture (self, png);
 }
 
-static void
-take_files (gpointer data, const char *const *paths)
+void
+mm_pair_dialog_add_file (MmPairDialog *self, const char *path)
 {
-  MmPairDialog *self = data;
-  gboolean sound = mm_media_guess_kind (paths[0]) == MM_MEDIA_SOUND;
+  gboolean sound = mm_media_guess_kind (path) == MM_MEDIA_SOUND;
 
   mm_pair_form_add_file (self->form, get_focused_side (self),
-                         sound ? MM_MEDIA_SOUND : MM_MEDIA_PICTURE, paths[0]);
+                         sound ? MM_MEDIA_SOUND : MM_MEDIA_PICTURE, path);
+}
+
+static void
+take_files (gpointer self, const char *const *paths)
+{
+  mm_pair_dialog_add_file (self, paths[0]);
+}
+
+static void
+add_and_close (MmPairDialog *self)
+{
+  save (self);
+  if (is_empty (self))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Adding has no Cancel button, so closing is not a wish to lose a word or a recording. */
+static gboolean
+mm_pair_dialog_close_request (GtkWindow *window)
+{
+  MmPairDialog *self = MM_PAIR_DIALOG (window);
+
+  if (self->task != MM_PAIR_TASK_ADD || is_empty (self))
+    return GDK_EVENT_PROPAGATE;
+
+  mm_question_present (self, _ ("Add the Pair?"), NULL, _ ("The last pair is not in the deck yet."),
+                       (const MmAnswer[]){
+                           { _ ("_Add"), G_CALLBACK (add_and_close) },
+                           { _ ("_Discard"), G_CALLBACK (gtk_window_destroy), TRUE },
+                           { NULL },
+                       });
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -160,6 +200,7 @@ mm_pair_dialog_class_init (MmPairDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mm_pair_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = mm_pair_dialog_close_request;
   saved_signal = g_signal_new ("saved", MM_TYPE_PAIR_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT64);
 

@@ -25,7 +25,8 @@ MmPairDialog *mm_pair_dialog_present (GtkWindow *parent,
                                       MmPairTask task,
                                       MmPairId id);
 
-/* For the side that has the focus. CONTENTS is NULL if NAME is the path of a file. */
-void mm_pair_dialog_add_picture (MmPairDialog *self, const char *name, GBytes *contents);
+/* For the side that has the focus. */
+void mm_pair_dialog_add_picture (MmPairDialog *self, GBytes *png);
+void mm_pair_dialog_add_file (MmPairDialog *self, const char *path);
 
 G_END_DECLS

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-names.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/import/mm-choose-files.h"
 
@@ -48,10 +47,8 @@ take (MmDialog *dialog, const GValue *value)
   else
     {
       g_autoptr (GBytes) contents = gdk_texture_save_to_png_bytes (g_value_get_object (value));
-      g_autofree char *stem = mm_name_for_picture (1);
-      g_autofree char *name = g_strconcat (stem, ".png", NULL);
 
-      funcs->picture (dialog, name, contents);
+      funcs->picture (dialog, contents);
     }
 
   return TRUE;

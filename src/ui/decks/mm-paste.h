@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   void (*files) (gpointer dialog, const char *const *paths);
-  void (*picture) (gpointer dialog, const char *name, GBytes *contents);
+  void (*picture) (gpointer dialog, GBytes *png);
   void (*list) (gpointer dialog, const char *text);
 } MmPasteFuncs;
 

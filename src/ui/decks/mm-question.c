@@ -41,6 +41,8 @@ mm_question_present (gpointer owner,
 
       if (answer == answers)
         gtk_widget_add_css_class (button, "suggested-action");
+      if (answer->destructive)
+        gtk_widget_add_css_class (button, "destructive-action");
       g_signal_connect (button, "clicked", G_CALLBACK (clicked_cb), (gpointer) answer->chosen);
       gtk_box_append (box, button);
     }

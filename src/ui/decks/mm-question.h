@@ -12,6 +12,7 @@ typedef struct
 {
   const char *label; /* with a mnemonic; NULL ends the answers */
   GCallback chosen;  /* called with the owner, once the dialog has closed */
+  gboolean destructive;
 } MmAnswer;
 
 /* OWNER is a widget of the window to stand over. The first answer is the suggested one. ART stands
