@@ -123,10 +123,11 @@ add_player_rows (MmPlayers *self, MmProfiles *profiles)
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
     {
       g_autofree char *title = mm_phrase_player (&unnamed, i);
-      /* Translators: %s is a seat, such as "Player 2". */
-      g_autofree char *guest = g_strdup_printf (_ ("Name of %s"), title);
+      /* Translators: a place in the order of play, which a player takes. */
+      g_autofree char *seat = g_strdup_printf (_ ("Seat %u"), i + 1);
+      g_autofree char *guest = g_strdup_printf (_ ("Guest’s Name for Seat %u"), i + 1);
 
-      add_seat_row (self, i, title, profiles);
+      add_seat_row (self, i, seat, profiles);
       self->names[i] = g_object_new (GTK_TYPE_ENTRY, "max-length", MM_MAX_NAME_LENGTH, "text",
                                      i < g_strv_length (names) ? names[i] : "", NULL);
       g_signal_connect_object (self->names[i], "changed", G_CALLBACK (name_changed_cb), self,

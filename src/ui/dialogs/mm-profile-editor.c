@@ -5,20 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "ui/decks/mm-dialog-buttons.h"
-#include "ui/widgets/mm-picker.h"
-#include "ui/widgets/mm-row.h"
+#include "ui/pages/mm-tile-row.h"
 
 struct _MmProfileEditor
 {
   MmDialog parent_instance;
 
   GtkWidget *name;
-  MmPicker *faces;
+  AdwPreferencesGroup *faces_group;
   GtkWidget *delete_group;
 
   MmProfiles *profiles;
   MmProfileId id;
-  GAction *face;
+  MmDeck *faces;
+  guint face;
 };
 
 G_DEFINE_FINAL_TYPE (MmProfileEditor, mm_profile_editor, MM_TYPE_DIALOG)
@@ -27,12 +27,11 @@ static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (MmProfileEditor) self = g_object_ref (MM_PROFILE_EDITOR (widget));
-  g_autoptr (GVariant) face = g_action_get_state (self->face);
   g_autoptr (GError) error = NULL;
   gboolean was_alone = mm_profiles_get_n (self->profiles) == 1;
   MmProfileId id =
       mm_profiles_save (self->profiles, self->id, gtk_editable_get_text (GTK_EDITABLE (self->name)),
-                        g_variant_get_string (face, NULL), &error);
+                        mm_deck_get_side (self->faces, self->face, 0)->text, &error);
 
   if (id == 0)
     {
@@ -66,7 +65,7 @@ mm_profile_editor_finalize (GObject *object)
   MmProfileEditor *self = MM_PROFILE_EDITOR (object);
 
   g_object_unref (self->profiles);
-  g_object_unref (self->face);
+  mm_deck_unref (self->faces);
 
   G_OBJECT_CLASS (mm_profile_editor_parent_class)->finalize (object);
 }
@@ -83,7 +82,7 @@ mm_profile_editor_class_init (MmProfileEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/dialogs/mm-profile-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MmProfileEditor, name);
-  gtk_widget_class_bind_template_child (widget_class, MmProfileEditor, faces);
+  gtk_widget_class_bind_template_child (widget_class, MmProfileEditor, faces_group);
   gtk_widget_class_bind_template_child (widget_class, MmProfileEditor, delete_group);
 }
 
@@ -96,25 +95,45 @@ mm_profile_editor_init (MmProfileEditor *self)
                            mm_dialog_get_messages (MM_DIALOG (self)), G_CONNECT_SWAPPED);
 }
 
+static MmTile *
+make_face (guint position, gpointer faces)
+{
+  const MmSide *side = mm_deck_get_side (faces, position, 0);
+  GtkWidget *picture = gtk_label_new (side->text);
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, picture);
+
+  gtk_widget_add_css_class (picture, "title-1");
+  mm_tile_set_text (tile, side->name, side->name);
+
+  return tile;
+}
+
+static void
+face_cb (MmProfileEditor *self, guint position, MmTileRow *row)
+{
+  self->face = position;
+  mm_tile_row_choose (row, position);
+}
+
 /* Without a face of its own, a profile is offered the next in turn. */
 static void
 add_faces (MmProfileEditor *self, const char *own)
 {
-  g_autoptr (MmDeck) faces = mm_profile_open_faces ();
-  guint next = mm_profiles_get_n (self->profiles) % mm_deck_get_n_pairs (faces);
+  MmTileRow *row;
+  guint n_faces;
 
-  for (guint pair = 0; pair < mm_deck_get_n_pairs (faces); pair++)
-    {
-      const MmSide *side = mm_deck_get_side (faces, pair, 0);
-      g_autofree char *label = g_strdup_printf ("%s %s", side->text, side->name);
+  self->faces = mm_profile_open_faces ();
+  n_faces = mm_deck_get_n_pairs (self->faces);
+  self->face = mm_profiles_get_n (self->profiles) % n_faces;
+  for (guint i = 0; i < n_faces; i++)
+    if (g_strcmp0 (mm_deck_get_side (self->faces, i, 0)->text, own) == 0)
+      self->face = i;
 
-      mm_picker_add (self->faces, g_variant_new_string (side->text), label, NULL);
-    }
-
-  self->face = G_ACTION (g_simple_action_new_stateful (
-      "face", G_VARIANT_TYPE_STRING,
-      g_variant_new_string (own != NULL ? own : mm_deck_get_side (faces, next, 0)->text)));
-  mm_picker_set_action (self->faces, self->face);
+  row = mm_tile_row_new (_ ("Picture"), 4, n_faces, make_face, self->faces);
+  mm_tile_row_fill (row, n_faces, self->face);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (face_cb), self);
+  g_signal_connect_swapped (row, "reached", G_CALLBACK (face_cb), self);
+  adw_preferences_group_add (self->faces_group, GTK_WIDGET (row));
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/dialogs/mm-profile-editor.h"
@@ -27,7 +28,8 @@ G_DEFINE_FINAL_TYPE (MmProfilesDialog, mm_profiles_dialog, MM_TYPE_DIALOG)
 static void
 add_row (MmProfilesDialog *self, const MmProfile *profile, gboolean deleted)
 {
-  g_autofree char *title = g_strdup_printf ("%s %s", profile->face, profile->name);
+  g_autofree char *isolated = mm_isolate (profile->name);
+  g_autofree char *title = g_strdup_printf ("%s %s", profile->face, isolated);
   /* Translators: %s is a player's name. */
   g_autofree char *name =
       g_strdup_printf (deleted ? _ ("Restore %s") : _ ("Edit %s"), profile->name);

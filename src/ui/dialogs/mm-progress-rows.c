@@ -16,11 +16,12 @@
 static void
 add_bests (GtkBox *bests, const GArray *records, const MmDeck *deck, guint n_pairs)
 {
+  g_autofree char *name = mm_isolate (mm_deck_get_title (deck));
+
   for (MmRules rules = 0; mm_rule_sets[rules].nick != NULL; rules++)
     {
       MmBest best = mm_history_find_best (records, mm_deck_get_id (deck), n_pairs, rules);
-      g_autofree char *title =
-          g_strdup_printf ("%s, %s", mm_deck_get_title (deck), _ (mm_rule_sets[rules].title));
+      g_autofree char *title = g_strdup_printf ("%s, %s", name, _ (mm_rule_sets[rules].title));
       g_autofree char *figures = mm_verdict_best (best, TRUE);
 
       if (best.time_ms > 0)
@@ -69,8 +70,8 @@ mm_progress_add_size (const GArray *records,
 static void
 add_hard_pair (GtkBox *hardest, const MmDeck *deck, const MmRecall *recall)
 {
-  const char *first = mm_deck_get_side (deck, recall->pair, 0)->name;
-  const char *second = mm_deck_get_side (deck, recall->pair, 1)->name;
+  g_autofree char *first = mm_isolate (mm_deck_get_side (deck, recall->pair, 0)->name);
+  g_autofree char *second = mm_isolate (mm_deck_get_side (deck, recall->pair, 1)->name);
   g_autoptr (GString) names = g_string_new (first);
   g_autoptr (GString) figures = g_string_new (NULL);
 
