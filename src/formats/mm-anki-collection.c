@@ -13,9 +13,10 @@
 #define MAX_VALUE_BYTES 16000000
 #define MAX_FIELD_BYTES 65536
 
-/* For all queries together, in thousands of SQLite's steps. 40,000 notes take about 5,000. */
+/* For all queries together, in thousands of SQLite's steps. */
 #define MAX_EFFORT 30000
 #define MAX_NAMES 100000
+#define MAX_CARDS 300000
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
@@ -24,6 +25,7 @@ typedef struct
 {
   sqlite3 *db;
   GHashTable *names; /* from "deck ID", "type ID" and "field ID ORDINAL" */
+  GHashTable *decks; /* from a note's id to one of those */
   guint effort;
   gboolean failed;
 } Reader;
@@ -159,6 +161,25 @@ read_names (Reader *reader)
     }
 }
 
+/* A card in a filtered deck keeps its own in "odid". SQLite could join these to the notes, but
+ * takes quadratic time for that where the file has no index. */
+static void
+read_decks (Reader *reader)
+{
+  g_autoptr (sqlite3_stmt) query =
+      prepare (reader, "SELECT nid, CAST (CASE odid WHEN 0 THEN did ELSE odid END AS INTEGER) FROM "
+                       "cards LIMIT " G_STRINGIFY (MAX_CARDS));
+
+  while (step (reader, query))
+    {
+      gint64 note = sqlite3_column_int64 (query, 0);
+
+      if (!g_hash_table_contains (reader->decks, &note))
+        g_hash_table_insert (reader->decks, g_memdup2 (&note, sizeof note),
+                             (char *) get_name (reader, "deck", get_text (query, 1), -1));
+    }
+}
+
 /* A type of two fields is a front and a back, whatever it calls them, and so is a cloze. */
 static void
 add_type (Reader *reader, GPtrArray *kinds, const char *id, gboolean cloze, int n_notes)
@@ -204,7 +225,8 @@ add_note (Reader *reader,
       parts[i][strnlen (parts[i], MAX_FIELD_BYTES)] = '\0';
       fields[i] = parts[i];
     }
-  fields[n_fields] = (char *) get_name (reader, "deck", get_text (query, 2), -1);
+  fields[n_fields] =
+      g_hash_table_lookup (reader->decks, &(gint64){ sqlite3_column_int64 (query, 2) });
   fields[n_fields + 1] = (char *) get_text (query, 1);
 
   mm_anki_note_add (table, number, fields, n_fields + 2, TRUE, media);
@@ -213,11 +235,8 @@ add_note (Reader *reader,
 static void
 read_kind (Reader *reader, const Kind *kind, const MmAnkiMedia *media, GPtrArray *book)
 {
-  /* A card in a filtered deck keeps its own in "odid". */
   g_autofree char *sql = g_strdup_printf (
-      "SELECT flds, substr (tags, 1, 1000), CAST (deck AS INTEGER) FROM notes LEFT JOIN "
-      "(SELECT nid, min (CASE odid WHEN 0 THEN did ELSE odid END) AS deck FROM cards GROUP BY nid) "
-      "ON nid = notes.id WHERE mid IN (%s) ORDER BY notes.id",
+      "SELECT flds, substr (tags, 1, 1000), id FROM notes WHERE mid IN (%s) ORDER BY id",
       kind->ids->str);
   g_autoptr (sqlite3_stmt) query = prepare (reader, sql);
   const char *name = get_name (reader, "type", kind->id, -1);
@@ -269,7 +288,8 @@ mm_anki_collection_read (GBytes *database,
   g_autofree guchar *data = g_bytes_unref_to_data (database, &size);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (sqlite3) db = NULL;
-  Reader reader = { .names = names };
+  g_autoptr (GHashTable) decks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reader reader = { .names = names, .decks = decks };
 
   if (size < 100 || sqlite3_open_v2 (":memory:", &db, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK)
     return mm_zip_refuse (error) != NULL;
@@ -290,6 +310,7 @@ mm_anki_collection_read (GBytes *database,
   sqlite3_create_collation (db, "unicase", SQLITE_UTF8, NULL, compare_cb);
 
   read_names (&reader);
+  read_decks (&reader);
   read_notes (&reader, media, book);
 
   if (reader.effort > MAX_EFFORT)

@@ -145,12 +145,22 @@ describe_side (const MmSide *side)
   return g_strdup (side->name);
 }
 
-/* The marks keep a right-to-left side from changing places with the other. */
+static gboolean
+runs_right_to_left (const char *text)
+{
+  return g_regex_match_simple ("[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}]", text, 0, 0);
+}
+
+/* The marks keep such a side from changing places with the other. Braille may show them, so they
+ * are there only when needed. */
 char *
 mm_plan_describe_pair (const MmPlan *self, guint pair)
 {
   g_autofree char *first = describe_side (mm_deck_get_side (self->deck, pair, 0));
   g_autofree char *second = describe_side (mm_deck_get_side (self->deck, pair, 1));
+
+  if (!runs_right_to_left (first) && !runs_right_to_left (second))
+    return g_strconcat (first, " — ", second, NULL);
 
   return g_strconcat (ISOLATE, first, END_ISOLATE " — " ISOLATE, second, END_ISOLATE, NULL);
 }

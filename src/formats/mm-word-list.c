@@ -154,7 +154,9 @@ read_headings (const Header *header, const MmSeparator *separator)
 static gboolean
 is_old_anki_export (const char *text)
 {
-  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|<img src=", text,
+  g_autofree char *start = g_strndup (text, strnlen (text, 65536));
+
+  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|<img src=", start,
                                G_REGEX_RAW, 0);
 }
 

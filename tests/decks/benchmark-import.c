@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Prints the figures in docs/decks.md. Each time is the median of its runs. */
+/* Prints the figures in docs/importing.md. Each time is the median of its runs. Lists are
+ * timed by the processor's clock, which other work disturbs less. */
 
 #include "fixtures.h"
 
 #include <sys/resource.h>
-#include <unistd.h>
+#include <time.h>
 
 #include "formats/mm-pixbuf.h"
 
@@ -18,17 +19,27 @@ compare_times (gconstpointer a, gconstpointer b)
 }
 
 static double
-measure (void (*job) (const char *argument), const char *argument, guint n_runs)
+get_seconds (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+static double
+measure (void (*job) (const char *argument), const char *argument, clockid_t clock, guint n_runs)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (guint i = 0; i < n_runs; i++)
     {
+      double start = get_seconds (clock);
       double seconds;
 
-      g_test_timer_start ();
       job (argument);
-      seconds = g_test_timer_elapsed ();
+      seconds = get_seconds (clock) - start;
       g_array_append_val (times, seconds);
     }
   g_array_sort (times, compare_times);
@@ -100,9 +111,9 @@ test_photos (void)
 
   write_photos ();
   work[0] = get_processor_time (&usage);
-  loading = measure (load_scaled, "photos", 1);
+  loading = measure (load_scaled, "photos", CLOCK_MONOTONIC, 1);
   work[1] = get_processor_time (&usage);
-  importing = measure (run_import, "photos", 1);
+  importing = measure (run_import, "photos", CLOCK_MONOTONIC, 1);
   work[2] = get_processor_time (&usage);
 
   g_test_message ("200 photos: import %.1f s, gdk-pixbuf alone %.1f s, ratio %.2f", importing,
@@ -117,20 +128,41 @@ measure_words (guint n_pairs)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < n_pairs; i++)
-    g_string_append_printf (text, "word %04u,Wort %04u\n", i, i);
+    g_string_append_printf (text, "word %05u,Wort %05u\n", i, i);
   write_text ("words.csv", text->str);
 
-  return measure (run_import, "words.csv", 101);
+  return measure (run_import, "words.csv", CLOCK_PROCESS_CPUTIME_ID, 21);
 }
 
 static void
 test_words (void)
 {
-  double few = measure_words (200);
-  double many = measure_words (2000);
+  double few = measure_words (2000);
+  double many = measure_words (20000);
 
-  g_test_message ("2,000 word pairs: %.2f ms, 200: %.2f ms, ratio %.1f", many * 1000, few * 1000,
+  g_test_message ("20,000 word pairs: %.2f ms, 2,000: %.2f ms, ratio %.1f", many * 1000, few * 1000,
                   many / few);
+}
+
+static void
+run_import_with_notes (const char *path)
+{
+  g_auto (Outcome) outcome = import_path (path);
+
+  assert_holds (outcome.notes, "2000 lines are passed over");
+}
+
+static void
+test_notes (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 4001; i++)
+    g_string_append_printf (text, i % 2 == 0 ? "word %u\tWort %u\n" : "word %u %u\n", i, i);
+  write_text ("gaps.txt", text->str);
+
+  g_test_message ("2,001 pairs and 2,000 lines to note: %.1f ms",
+                  measure (run_import_with_notes, "gaps.txt", CLOCK_PROCESS_CPUTIME_ID, 21) * 1000);
 }
 
 int
@@ -139,6 +171,7 @@ main (int argc, char **argv)
   fixtures_init (&argc, &argv);
   fixtures_add ("/benchmark/photos", test_photos);
   fixtures_add ("/benchmark/words", test_words);
+  fixtures_add ("/benchmark/notes", test_notes);
 
   return fixtures_run ();
 }

@@ -216,6 +216,23 @@ test_apkg (void)
 }
 
 static void
+test_largest_apkg (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_apkg (
+      FALSE, old_schema,
+      "CREATE TABLE notes AS WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n "
+      "LIMIT 20000)"
+      " SELECT id, 10 AS mid, '' AS tags, 'a' || id || char (31) || 'b' || id AS flds FROM n;"
+      "CREATE TABLE cards AS SELECT id AS nid, 20 AS did, 0 AS odid FROM notes");
+  outcome = import_path ("deck.apkg");
+
+  g_assert_no_error (outcome.error);
+  g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, 20000);
+}
+
+static void
 test_bad_apkg_says_why (void)
 {
   write_apkg (FALSE, old_schema,
@@ -254,6 +271,7 @@ main (int argc, char **argv)
   fixtures_add ("/packages/ods", test_ods);
   fixtures_add ("/packages/bad-workbook-says-why", test_bad_workbook_says_why);
   fixtures_add ("/packages/apkg", test_apkg);
+  fixtures_add ("/packages/largest-apkg", test_largest_apkg);
   fixtures_add ("/packages/bad-apkg-says-why", test_bad_apkg_says_why);
   fixtures_add ("/packages/stream-is-refused-at-its-limit", test_stream_is_refused_at_its_limit);
 

@@ -25,6 +25,7 @@ struct _MmImportPreview
   MmPicker *pickers[MM_N_ASKS];
   GSimpleAction *answers[MM_N_ASKS]; /* each picker's own */
   GPtrArray *checks;                 /* one for each group */
+  GtkCheckButton *all;
   gboolean checking_all;
 
   MmImport *import;
@@ -33,15 +34,6 @@ struct _MmImportPreview
 G_DEFINE_FINAL_TYPE (MmImportPreview, mm_import_preview, MM_TYPE_DIALOG)
 
 static guint accepted_signal;
-
-static void
-empty (GtkBox *box)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_box_remove (box, child);
-}
 
 static void
 announce (MmImportPreview *self)
@@ -60,7 +52,7 @@ show_pairs (MmImportPreview *self)
 
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_visible (GTK_WIDGET (self->pairs), n_pairs > 0);
-  empty (self->pairs);
+  mm_rows_empty (self->pairs);
   for (guint i = 0; i < MIN (n_pairs, N_SHOWN_PAIRS); i++)
     {
       g_autofree char *pair = mm_plan_describe_pair (plan, i);
@@ -72,10 +64,18 @@ show_pairs (MmImportPreview *self)
 static void
 group_toggled_cb (MmImportPreview *self, GtkCheckButton *check)
 {
+  gboolean all = TRUE;
+
   mm_import_set_group_taken (self->import, g_object_get_data (G_OBJECT (check), "group"),
                              gtk_check_button_get_active (check));
   if (self->checking_all)
     return;
+
+  for (guint i = 0; i < self->checks->len; i++)
+    all &= gtk_check_button_get_active (self->checks->pdata[i]);
+  self->checking_all = TRUE;
+  gtk_check_button_set_active (self->all, all);
+  self->checking_all = FALSE;
 
   show_pairs (self);
   announce (self);
@@ -84,6 +84,9 @@ group_toggled_cb (MmImportPreview *self, GtkCheckButton *check)
 static void
 all_toggled_cb (MmImportPreview *self, GtkCheckButton *all)
 {
+  if (self->checking_all)
+    return;
+
   self->checking_all = TRUE;
   for (guint i = 0; i < self->checks->len; i++)
     gtk_check_button_set_active (self->checks->pdata[i], gtk_check_button_get_active (all));
@@ -109,8 +112,9 @@ show_groups (MmImportPreview *self, const GArray *groups)
 {
   gtk_widget_set_visible (self->groups_section, groups->len > 0);
   g_ptr_array_set_size (self->checks, 0);
-  empty (self->groups);
-  add_check (self, _ ("All groups"), NULL, G_CALLBACK (all_toggled_cb));
+  mm_rows_empty (self->groups);
+  self->all =
+      GTK_CHECK_BUTTON (add_check (self, _ ("All groups"), NULL, G_CALLBACK (all_toggled_cb)));
 
   for (guint i = 0; i < groups->len; i++)
     {
