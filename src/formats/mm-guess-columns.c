@@ -25,7 +25,10 @@ typedef struct
   guint n_ids; /* like the cell above, but for the digits */
   guint n_addresses;
   guint n_phonetic;
+  guint n_grammar;
+  guint n_toned; /* with the tone marks of pinyin */
   guint n_long;
+  GUnicodeScript script; /* of the example */
   const char *example;
 } Traits;
 
@@ -57,6 +60,29 @@ is_address (const char *text)
   return g_str_has_prefix (text, "http://") || g_str_has_prefix (text, "https://");
 }
 
+/* An article, a gender or a part of speech, which a short list does not repeat enough to tell. */
+static gboolean
+is_grammar (const char *text)
+{
+  g_autofree char *bare =
+      g_ascii_strdown (text + (*text == '('), (gssize) strcspn (text + (*text == '('), ".)"));
+  g_autofree char *word = g_strconcat (" ", bare, " ", NULL);
+
+  return strchr (bare, ' ') == NULL && strstr (" der die das le la el il de het m f n v vt vi adj "
+                                               "adv prep conj pron noun verb adjective adverb ",
+                                               word) != NULL;
+}
+
+static gboolean
+has_tone_mark (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if ((guchar) *p >= 0x80 && g_utf8_strchr ("āēīōūǎěǐǒǔǚ", -1, g_utf8_get_char (p)) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static Traits
 measure (const Sample *sample, guint column)
 {
@@ -86,9 +112,12 @@ measure (const Sample *sample, guint column)
           above == NULL ? strpbrk (text, "0123456789") != NULL : differ_in_digits (text, above);
       traits.n_addresses += is_address (text);
       traits.n_phonetic += *text == '[' || *text == '/';
+      traits.n_grammar += is_grammar (text);
+      traits.n_toned += has_tone_mark (text);
       traits.n_long += !mm_limits_check_text (text, NULL);
       above = text;
     }
+  traits.script = mm_cell_get_script (traits.example != NULL ? traits.example : "");
 
   return traits;
 }
@@ -128,6 +157,9 @@ rate_cells (const Traits *traits, guint n_rows)
     return rating - 30;
   if (traits->n_texts == 0)
     return rating - (traits->n_pictures > 0 ? 20 : 22);
+
+  if (is_most (traits->n_grammar, traits))
+    return rating - 40;
 
   return rating - (is_most (traits->n_phonetic, traits) ? 15 : 0);
 }
@@ -172,6 +204,18 @@ is_copy (const Sample *sample, guint column, guint other)
   return 2 * n_same > sample->rows->len;
 }
 
+/* With no heading to say so, kana or pinyin beside Chinese characters is their reading, and more
+ * Greek beside Greek is another form of the word. */
+static gboolean
+is_same_language (const Traits *traits, const Traits *other)
+{
+  if (other->script == G_UNICODE_SCRIPT_HAN && 3 * traits->n_toned > traits->n_filled)
+    return TRUE;
+
+  return traits->script == other->script && other->script != G_UNICODE_SCRIPT_LATIN &&
+         other->script != G_UNICODE_SCRIPT_COMMON;
+}
+
 /* The best column to go with OTHER, and of equals the first. */
 static guint
 choose (const Sample *sample, const Traits *traits, const MmHeading *headings, guint other)
@@ -199,6 +243,10 @@ choose (const Sample *sample, const Traits *traits, const MmHeading *headings, g
       if (other != MM_NO_COLUMN &&
           ((heading->language != NULL && heading->language == headings[other].language) ||
            (heading->kind > MM_HEADING_LANGUAGE && heading->kind == headings[other].kind)))
+        rating -= 5;
+
+      if (other != MM_NO_COLUMN && heading->kind == MM_HEADING_UNKNOWN &&
+          is_same_language (&traits[column], &traits[other]))
         rating -= 5;
 
       if (column != other && rating > best_rating)

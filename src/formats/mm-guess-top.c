@@ -121,7 +121,7 @@ read_signs (const MmTable *table, guint index)
       signs.n_known += heading.sure;
       signs.n_partly += !heading.sure && heading.kind != MM_HEADING_UNKNOWN;
       signs.n_strong += heading.sure && !heading.terse && (heading.language != NULL || capital);
-      signs.n_unlike += strpbrk (text, "0123456789") == NULL &&
+      signs.n_unlike += strpbrk (text, "0123456789") == NULL && !mm_cell_is_number (text) &&
                         share_below (table, index, column, mm_cell_is_number, 3) == 100;
       signs.n_unlike += !is_in_other_script (text) &&
                         share_below (table, index, column, is_in_other_script, 3) == 100;

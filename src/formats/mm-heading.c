@@ -12,13 +12,16 @@ static const char *const vocabulary[] = {
                        "symbol element state singular plural infinitive past participle present "
                        "verb noun adjective synonym "
                        "antonym opposite abbreviation letter character traditional foreign native "
-                       "source target spalte base form simple",
+                       "source target spalte base form simple land hauptstadt pays capitale país "
+                       "präsens präteritum perfekt infinitiv einzahl mehrzahl begriffe",
   [MM_HEADING_TERM] = "word term front question expression phrase vocab vocabulary headword lemma "
                       "prompt keyword concept wort "
                       "wörter begriff vokabel vorderseite frage mot terme recto palabra término "
                       "pregunta anverso parola termine "
                       "domanda palavra termo pergunta woord vraag słowo słówko slovo ord kelime "
-                      "слово термин вопрос 単語 单词 단어",
+                      "слово термин вопрос 単語 英単語 单词 單字 單詞 词语 生词 단어 vocabulario "
+                      "vocabulaire vocabulário vokabeln wortschatz fråga soru pytanie otázka từ "
+                      "vựng kata szó sana คำศัพท์ كلمة الكلمة",
   [MM_HEADING_MEANING] =
       "meaning definition translation back answer gloss response bedeutung übersetzung rückseite "
       "antwort "
@@ -26,7 +29,9 @@ static const char *const vocabulary[] = {
       "traduzione "
       "significato risposta definizione tradução resposta definição vertaling betekenis antwoord "
       "tłumaczenie "
-      "překlad översättning anlam перевод значение ответ определение 意味 释义 意思 翻译 뜻",
+      "překlad översättning anlam перевод значение ответ определение 意味 释义 意思 翻译 뜻 和訳 "
+      "訳 翻譯 解釋 의미 nghĩa arti svar cevap odpowiedź odpověď znaczenie význam переклад anlamı "
+      "erklärung lösung explanation description jelentés käännös ความหมาย คำแปล معنى المعنى",
   [MM_HEADING_READING] = "reading pronunciation pinyin romaji romanization romanisation "
                          "transliteration transcription ipa phonetic "
                          "kana hiragana katakana furigana onyomi kunyomi jyutping zhuyin "
@@ -131,7 +136,7 @@ mm_heading_parse (const char *text)
         }
       heading.kind = MAX (heading.kind, kind);
       heading.sure &= kind != MM_HEADING_UNKNOWN;
-      heading.terse &= strlen (words[i]) <= 2;
+      heading.terse &= strlen (words[i]) <= 2 || mm_languages_find_tag (words[i]) != NULL;
     }
 
   /* The "la" of "la maison" is not Latin. */

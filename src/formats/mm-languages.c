@@ -25,7 +25,8 @@ static const struct
   { "el", N_ ("Greek"), "greek ελληνικά griechisch grec griego greco" },
   { "en", N_ ("English"),
     "english eng englisch anglais inglés inglese engels angielski engelsk engelska angličtina "
-    "anglicky английский англійська ingilizce englanti angol inggris engleză saesneg 英語 英语 "
+    "anglicky английский англійська ingilizce ingilizcesi englanti angol inggris engleză saesneg "
+    "英語 英语 "
     "英文 영어" },
   { "eo", N_ ("Esperanto"), "esperanto" },
   { "es", N_ ("Spanish"),
@@ -64,7 +65,7 @@ static const struct
   { "ta", N_ ("Tamil"), "tamil தமிழ்" },
   { "th", N_ ("Thai"), "thai ไทย" },
   { "tl", N_ ("Tagalog"), "tagalog filipino" },
-  { "tr", N_ ("Turkish"), "turkish türkçe türkisch turc turco" },
+  { "tr", N_ ("Turkish"), "turkish türkçe türkçesi türkisch turc turco" },
   { "uk", N_ ("Ukrainian"), "ukrainian українська ukrainisch ukrainien украинский" },
   { "ur", N_ ("Urdu"), "urdu اردو" },
   { "vi", N_ ("Vietnamese"), "vietnamese việt vietnamesisch" },
@@ -113,6 +114,16 @@ mm_languages_find_name (const char *word)
 const char *
 mm_languages_find_tag (const char *word)
 {
+  static const char *const codes[][2] = {
+    { "chn", "zh" }, { "cz", "cs" },  { "deu", "de" }, { "esp", "es" }, { "fra", "fr" },
+    { "fre", "fr" }, { "ger", "de" }, { "ita", "it" }, { "jp", "ja" },  { "jpn", "ja" },
+    { "kor", "ko" }, { "kr", "ko" },  { "pol", "pl" }, { "rus", "ru" }, { "spa", "es" },
+    { "swe", "sv" }, { "ua", "uk" },  { "vn", "vi" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
+    if (g_str_equal (codes[i][0], word))
+      return codes[i][1];
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
     if (g_str_equal (languages[i].tag, word))
       return languages[i].tag;

@@ -4,9 +4,11 @@
 
 #include <string.h>
 
-#define SAMPLE_BYTES 32768
 #define MAX_TITLES 3
-#define SYMBOLS "#/*~@$%&+^<>\\|;"
+#define MIN_LOOSE_ROWS 5
+
+/* A mark that costs this much casts no doubt on one that costs less. */
+#define RARE 22
 
 /* A mark's cost is the share of lines, in percent, that it must split more than another to win.
  * Words never hold tabs, and they hold commas more often than anything. */
@@ -15,9 +17,13 @@ static const struct
   const char *mark;
   int cost;
   int spaced_cost; /* if a space follows it, as in a sentence */
+  gboolean loose;  /* as likely to be part of a side, so it must part words in nearly every line */
 } marks[] = {
-  { "\t", -100, -100 }, { ";", 0, 15 }, { ",", 1, 16 },    { "|", 3, 3 },    { "=", 6, 6 },
-  { MM_DASH, 7, 7 },    { ":", 8, 8 },  { " / ", 20, 20 }, { "  ", 21, 21 },
+  { "\t", -100, -100 },  { ";", 0, 15 },        { ",", 1, 16 },        { "|", 3, 3 },
+  { "=", 6, 6 },         { MM_DASH, 7, 7 },     { ":", 8, 8 },         { " / ", 20, 20 },
+  { "  ", 21, 21 },      { " ~ ", 23, 23 },     { " _ ", 23, 23 },     { "：", 24, 24 },
+  { "＝", 24, 24 },      { " ", 25, 25 },       { "，", 26, 26 },      { "；", 26, 26 },
+  { "-", 22, 22, TRUE }, { ">", 28, 28, TRUE }, { "#", 28, 28, TRUE }, { "/", 29, 29, TRUE },
 };
 
 typedef struct
@@ -26,6 +32,7 @@ typedef struct
   guint n_titles; /* rows of one cell, before any of more */
   guint n_split;  /* rows with two cells that hold something */
   guint n_cut;    /* rows with two cells, if only empty ones */
+  guint n_worded; /* rows with letters in their first two cells */
   guint n_spaced; /* rows in which a space follows every mark */
   guint n_of_width[MM_TABLE_COLUMNS + 1];
 } Tally;
@@ -34,9 +41,23 @@ gboolean
 mm_separator_is_comment (const char *line)
 {
   const char *p = line + strspn (line, "\r\n");
-  const char *end = p + strspn (p, "#");
+  const char *end = p + strspn (p, *p == '/' && p[1] == '/' ? "/" : "#");
+  const char *word = end + strspn (end, " ");
 
-  return end > p && *end == ' ' && (g_ascii_isalpha (end[1]) || (guchar) end[1] >= 0x80);
+  if (strncmp (p, "```", 3) == 0)
+    return TRUE;
+  if (end == p || (word == end && strchr ("\r\n", *word) == NULL))
+    return FALSE;
+
+  /* "# - hash" is a pair. */
+  return word > end + 1 || strchr ("\r\n", *word) != NULL || g_ascii_isalpha (*word) ||
+         (guchar) *word >= 0x80;
+}
+
+static gboolean
+has_letters (const char *cell)
+{
+  return cell != NULL && mm_cell_get_script (cell) != G_UNICODE_SCRIPT_COMMON;
 }
 
 static gboolean
@@ -66,6 +87,7 @@ count (const char *sample, const MmSeparator *separator)
       if (splitter.n_filled > 1)
         {
           tally.n_split++;
+          tally.n_worded += has_letters (splitter.cells[0]) && has_letters (splitter.cells[1]);
           tally.n_spaced += is_spaced (line, splitter.p, separator->mark[0]);
           tally.n_of_width[splitter.n_cells]++;
         }
@@ -89,7 +111,7 @@ count_alike (const Tally *tally)
 static gboolean
 is_more_than_punctuation (const Tally *tally)
 {
-  return 2 * tally->n_split > tally->n_rows ||
+  return 2 * tally->n_split > tally->n_rows - (tally->n_split > 2 && tally->n_titles > 0) ||
          (tally->n_split >= 2 && tally->n_titles <= MAX_TITLES &&
           tally->n_titles + tally->n_split == tally->n_rows);
 }
@@ -98,11 +120,20 @@ is_more_than_punctuation (const Tally *tally)
 static MmSeparator
 try_mark (const char *sample, const char *mark, Tally *tally)
 {
-  gboolean typed = g_strv_contains ((const char *const[]){ MM_DASH, "=", ":", NULL }, mark);
+  gboolean typed =
+      g_strv_contains ((const char *const[]){ MM_DASH, "-", "=", ":", " ", NULL }, mark);
   MmSeparator separator = { .discerning = typed };
 
   g_strlcpy (separator.mark, mark, sizeof separator.mark);
   *tally = count (sample, &separator);
+
+  /* Where the script does not change, every space counts. */
+  if (g_str_equal (mark, " "))
+    {
+      separator.discerning = separator.two_cells = is_more_than_punctuation (tally);
+      *tally = count (sample, &separator);
+      return separator;
+    }
 
   if (g_str_equal (mark, ",") || g_str_equal (mark, ";"))
     {
@@ -120,10 +151,10 @@ try_mark (const char *sample, const char *mark, Tally *tally)
     }
 
   /* People who type a list use the mark again within a meaning. */
-  separator.two_cells =
-      tally->n_split > 0 &&
-      (typed || (strchr (",;", *mark) != NULL && tally->n_spaced == tally->n_split)) &&
-      3 * tally->n_of_width[2] >= tally->n_split;
+  separator.two_cells = tally->n_split > 0 &&
+                        (typed || g_str_equal (mark, "：") ||
+                         (strchr (",;", *mark) != NULL && tally->n_spaced == tally->n_split)) &&
+                        3 * tally->n_of_width[2] >= tally->n_split;
 
   return separator;
 }
@@ -132,17 +163,56 @@ try_mark (const char *sample, const char *mark, Tally *tally)
 static char *
 find_own_mark (const char *sample)
 {
-  for (const char *p = strpbrk (sample, SYMBOLS); p != NULL; p = strpbrk (p + 1, SYMBOLS))
-    if (strspn (p, SYMBOLS) >= 2 && p > sample && p[-1] != '\n' && p[-1] != ':')
-      return g_strndup (p, MIN (strspn (p, SYMBOLS), 8));
+  for (const char *p = strpbrk (sample, MM_SYMBOLS); p != NULL; p = strpbrk (p + 1, MM_SYMBOLS))
+    if (strspn (p, MM_SYMBOLS) >= 2 && p > sample && p[-1] != '\n' && p[-1] != ':')
+      return g_strndup (p, MIN (strspn (p, MM_SYMBOLS), 8));
 
   return g_strdup ("##");
+}
+
+/* "dog Hund" is a pair, but "Aunt May", "der Hund" and "give up" are each one side. */
+static gboolean
+is_two_words_a_line (const char *sample, const MmSeparator *space, const Tally *tally)
+{
+  g_auto (MmSplitter) splitter = { .separator = space, .p = sample };
+  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_names = 0;
+
+  while (mm_splitter_next (&splitter))
+    if (splitter.n_cells == 2 && splitter.n_filled == 2)
+      {
+        n_names += g_unichar_isupper (g_utf8_get_char_validated (splitter.cells[0], -1)) &&
+                   g_unichar_isupper (g_utf8_get_char_validated (splitter.cells[1], -1));
+        g_hash_table_add (words, g_strdup (splitter.cells[0]));
+        g_hash_table_add (words, g_strdup (splitter.cells[1]));
+      }
+
+  return tally->n_worded >= 2 * MIN_LOOSE_ROWS && 2 * n_names < tally->n_rows &&
+         10 * tally->n_of_width[2] >= 9 * tally->n_rows &&
+         10 * g_hash_table_size (words) >= 17 * tally->n_of_width[2];
+}
+
+/* Whether a mark that splits lines as TALLY says can be their separator at all. */
+static gboolean
+is_credible (const char *sample, const MmSeparator *separator, gboolean loose, const Tally *tally)
+{
+  if (g_str_equal (separator->mark, " "))
+    return separator->discerning ? 10 * tally->n_split >= 7 * tally->n_rows
+                                 : is_two_words_a_line (sample, separator, tally);
+  /* Anki's clozes hold colons, and Markdown's bold words stand between stars. */
+  if (*separator->mark == ':')
+    return strstr (sample, "{{c1::") == NULL;
+  if (g_str_equal (separator->mark, "**"))
+    return 2 * tally->n_of_width[2] > tally->n_split;
+
+  return !loose || (tally->n_worded >= MIN_LOOSE_ROWS &&
+                    10 * tally->n_worded >= 9 * (tally->n_rows - MIN (tally->n_titles, 1)));
 }
 
 MmSeparator
 mm_separator_guess (const char *text, const char *mark, gboolean *doubtful)
 {
-  g_autofree char *sample = g_strndup (text, strnlen (text, SAMPLE_BYTES));
+  g_autofree char *sample = g_strndup (text, strnlen (text, MM_SAMPLE_BYTES));
   g_autofree char *own = find_own_mark (sample);
   MmSeparator best = { "\t" };
   int least = G_MAXINT;
@@ -156,11 +226,14 @@ mm_separator_guess (const char *text, const char *mark, gboolean *doubtful)
     {
       gboolean known = i < G_N_ELEMENTS (marks);
       MmSeparator separator = try_mark (sample, known ? marks[i].mark : own, &tally);
-      int cost = !known                               ? 22
+      int cost = !known                               ? RARE
                  : 2 * tally.n_spaced > tally.n_split ? marks[i].spaced_cost
                                                       : marks[i].cost;
 
-      n_fitting += is_more_than_punctuation (&tally);
+      if (!is_credible (sample, &separator, known && marks[i].loose, &tally))
+        continue;
+
+      n_fitting += (!known || marks[i].cost < RARE) && is_more_than_punctuation (&tally);
       if (is_more_than_punctuation (&tally))
         cost += (int) (100 * (tally.n_rows - tally.n_split - MIN (tally.n_titles, MAX_TITLES)) /
                            tally.n_rows +
@@ -180,135 +253,16 @@ mm_separator_guess (const char *text, const char *mark, gboolean *doubtful)
         }
     }
 
-  *doubtful = *best.mark != '\t' ? *doubtful || n_fitting > 1 ||
-                                       strchr (",;", *best.mark) == NULL || best.discerning
-                                 : *doubtful && n_fitting == 0;
+  /* Each line then gives two cards alike, which is seldom meant unless it is one word. */
+  if (least == G_MAXINT)
+    {
+      try_mark (sample, " ", &tally);
+      *doubtful |= 2 * tally.n_split > tally.n_rows || strpbrk (sample, "-/(") != NULL;
+      return best;
+    }
+
+  *doubtful = *best.mark != '\t' &&
+              (*doubtful || n_fitting > 1 || strchr (",;", *best.mark) == NULL || best.discerning);
 
   return best;
-}
-
-static const char *
-find_in (const char *start, const char *end, const char *mark)
-{
-  return g_strstr_len (start, end - start, mark);
-}
-
-static const char *
-end_piece (const char *piece, const char *row_mark)
-{
-  const char *end = piece;
-
-  while (*end != '\0' && (*end != *row_mark || strncmp (end, row_mark, strlen (row_mark)) != 0))
-    end++;
-
-  return end;
-}
-
-/* Whether ROW_MARK cuts TEXT into pairs. In a text of several lines, every piece must be one. */
-static gboolean
-cuts_into_pairs (const char *text, const char *row_mark, const char *mark, gboolean strictly)
-{
-  guint n_pairs = 0;
-
-  for (const char *piece = text + strspn (text, "\r\n");
-       *piece != '\0' && piece - text < SAMPLE_BYTES;)
-    {
-      const char *end = end_piece (piece, row_mark);
-      const char *found = find_in (piece, end, mark);
-
-      if (found == NULL && (strictly || n_pairs == 0))
-        return FALSE;
-      if (found != NULL && strictly &&
-          (memchr (piece, '\n', found - piece) != NULL || (*mark == ',' && found[1] == ' ') ||
-           (*mark == '\t' && find_in (found + 1, end, mark) != NULL)))
-        return FALSE;
-
-      n_pairs += found != NULL;
-      piece = *end != '\0' ? end + strlen (row_mark) : end;
-      piece += strspn (piece, " \r\n");
-    }
-
-  return n_pairs >= 2;
-}
-
-/* A piece with no MARK belongs to the meaning before it. */
-static void
-unfold (char *text, const char *row_mark, const char *mark)
-{
-  char *cut = g_strdelimit (text, "\r\n", ' ') + (end_piece (text, row_mark) - text);
-
-  while (*cut != '\0')
-    {
-      char *piece = cut + strlen (row_mark);
-      char *end = piece + (end_piece (piece, row_mark) - piece);
-
-      if (find_in (piece, end, mark) != NULL || piece + strspn (piece, " ") >= end)
-        {
-          memset (cut, ' ', strlen (row_mark));
-          *cut = '\n';
-        }
-      cut = end;
-    }
-}
-
-const char *
-mm_separator_unfold (char *text, const char *mark)
-{
-  static const char *const inner[] = { "\t", MM_DASH, ",", "=", ":", "|", ";" };
-  const char *start = text + strspn (text, "\r\n");
-  const char *end = g_strchomp (text) + strlen (text);
-  gboolean one_line = start >= end || strpbrk (start, "\r\n") == NULL;
-  const char *last = end;
-
-  /* The mark between pairs also ends the last one. */
-  while (last > text && end - last < 8 && strchr (SYMBOLS, last[-1]) != NULL)
-    last--;
-
-  for (guint i = 0; i < 3; i++)
-    {
-      g_autofree char *row_mark = g_strdup (i == 0 ? last : i == 1 ? ";" : "|");
-
-      if (*row_mark == '\0' || (!one_line && (i > 0 || !g_str_equal (row_mark, ";"))))
-        continue;
-
-      for (gsize k = 0; k < (mark != NULL ? 1 : G_N_ELEMENTS (inner)); k++)
-        {
-          const char *between = mark != NULL ? mark : inner[k];
-
-          if (cuts_into_pairs (text, row_mark, between, !one_line))
-            {
-              unfold (text, row_mark, between);
-              return between;
-            }
-        }
-    }
-
-  return NULL;
-}
-
-gboolean
-mm_separator_is_line_break (const char *text)
-{
-  MmSplitter splitter = { .p = text };
-  guint n_lines = 0;
-  guint n_pairs = 0;
-
-  for (;; mm_splitter_skip_line (&splitter))
-    {
-      char first = splitter.p[strspn (splitter.p, " ")];
-
-      if (first != '\0' && first != '\r' && first != '\n')
-        {
-          if (++n_lines > 2)
-            return FALSE;
-          continue;
-        }
-      if (n_lines == 1)
-        return FALSE;
-
-      n_pairs += n_lines == 2;
-      n_lines = 0;
-      if (first == '\0')
-        return n_pairs >= 2;
-    }
 }

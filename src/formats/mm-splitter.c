@@ -20,8 +20,9 @@ typedef struct
 {
   const MmSeparator *separator;
   const char *start;
-  char stops[5]; /* the bytes that a line end or a mark can start with */
+  char stops[6]; /* the bytes that a line end or a mark can start with */
   gboolean dashed;
+  GUnicodeScript script; /* of its first letter, where the mark is a space */
   Strength needed;
 } Line;
 
@@ -34,7 +35,7 @@ ends_line (char c)
 static Strength
 rate_dash (const Line *line, const char *p, gsize *length)
 {
-  static const char *const dashes[] = { "-->", "->", "--", "-", "–", "—", "→" };
+  static const char *const dashes[] = { "<->", "<=>", "↔", "-->", "->", "--", "-", "–", "—", "→" };
   gboolean before = p > line->start && p[-1] == ' ';
   gsize i = 0;
 
@@ -48,10 +49,31 @@ rate_dash (const Line *line, const char *p, gsize *length)
   if (before && p[*length] == ' ')
     return STRONG;
   /* "Hund, -e" gives an ending, and "T-shirt" is one word. */
-  if (before ? p[-2] == ',' : p[*length] != ' ' && *length == 1)
+  if (before ? p[-2] == ',' : p[*length] != ' ' && *length == 1 && *line->separator->mark != '-')
     return NONE;
 
   return WEAK;
+}
+
+/* In "ice cream 冰淇淋" and "able adj. 能够的", the meaning starts where the script changes, or
+ * with its part of speech. */
+static Strength
+rate_space (const Line *line, const char *p)
+{
+  static const char *const parts[] = { "n.",   "v.",   "vt.",   "vi.",   "a.",
+                                       "adj.", "adv.", "prep.", "conj.", "pron." };
+  g_autofree char *word = g_strndup (p + 1, strcspn (p + 1, " \r\n"));
+  GUnicodeScript script = mm_cell_get_script (word);
+
+  if (p == line->start || line->script == G_UNICODE_SCRIPT_COMMON || *word == '[' || *word == '/' ||
+      *word == '(' || strchr (",;:=|-", p[-1]) != NULL)
+    return NONE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (strncmp (word, parts[i], strlen (parts[i])) == 0 && word[strlen (parts[i])] != 'm')
+      return STRONG;
+
+  return script != G_UNICODE_SCRIPT_COMMON && script != line->script ? STRONG : NONE;
 }
 
 static Strength
@@ -68,6 +90,8 @@ rate_mark (const Line *line, const char *p, gsize *length)
     return NONE;
   if (!line->separator->discerning)
     return PLAIN;
+  if (*mark == ' ')
+    return rate_space (line, p);
 
   if (*mark == ':' || *mark == '=')
     {
@@ -107,11 +131,15 @@ open_line (const MmSeparator *separator, const char *p)
   gsize length = 0;
 
   /* "7 - 2" and "1914 - 1918" are one side. */
-  if (separator->discerning && g_str_equal (separator->mark, MM_DASH))
+  if (separator->discerning && strchr (separator->mark, '-') != NULL)
     {
+      gboolean sum = *separator->mark != '-' && ends_line (p[strspn (p, "0123456789 -")]);
+
       line.dashed = TRUE;
-      memcpy (line.stops + 2, ends_line (p[strspn (p, "0123456789 -")]) ? "\0" : "-\xE2", 2);
+      g_strlcpy (line.stops + 2, sum ? "" : "-<\xE2", sizeof line.stops - 2);
     }
+  else if (separator->discerning && *separator->mark == ' ')
+    line.script = mm_cell_get_script (p);
 
   if (separator->discerning)
     find_mark (&line, line.start, STRONG, &length);

@@ -74,6 +74,26 @@ mm_cell_is_number (const char *text)
   return TRUE;
 }
 
+GUnicodeScript
+mm_cell_get_script (const char *text)
+{
+  /* A sample of a text may end within a character. */
+  for (const char *p = text; *p != '\0' && *p != '\r' && *p != '\n';
+       p = g_utf8_find_next_char (p, NULL))
+    {
+      gunichar c = g_utf8_get_char_validated (p, -1);
+      GUnicodeScript script =
+          g_unichar_isalpha (c) ? g_unichar_get_script (c) : G_UNICODE_SCRIPT_COMMON;
+
+      if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA)
+        return G_UNICODE_SCRIPT_HAN;
+      if (script != G_UNICODE_SCRIPT_COMMON)
+        return script;
+    }
+
+  return G_UNICODE_SCRIPT_COMMON;
+}
+
 gboolean
 mm_cell_is_filled (const MmCell *cell)
 {

@@ -67,6 +67,10 @@ gboolean mm_book_refuse (GError **error);
 /* TEXT as a cell holds it: on one line, and cut where it is too long for a side. NULL if empty. */
 char *mm_cell_tidy (const char *text);
 gboolean mm_cell_is_number (const char *text);
+
+/* That of the first letter in TEXT's first line, with kana as Han. Common if there is none. */
+GUnicodeScript mm_cell_get_script (const char *text);
+
 gboolean mm_cell_is_filled (const MmCell *cell);
 
 /* Fills a cell of the next row with copies. Its text is already tidy. */

@@ -51,6 +51,7 @@ mm_text_plan (GBytes *bytes, const char *title, const MmAnswers *answers, MmPlan
   g_autofree char *text = mm_word_list_decode (bytes, encoding, &plan->error);
   g_autoptr (GPtrArray) book = mm_book_new ();
   g_autofree char *mark = NULL;
+  g_autofree char *quoted = NULL;
   gboolean doubtful;
 
   if (text == NULL || encoding != NULL)
@@ -69,7 +70,9 @@ mm_text_plan (GBytes *bytes, const char *title, const MmAnswers *answers, MmPlan
   mm_plan_ask (plan, MM_ASK_SEPARATOR, _ ("Separator"), mark, doubtful);
   for (gsize i = 0; i < G_N_ELEMENTS (separators); i++)
     mm_plan_offer (plan, MM_ASK_SEPARATOR, separators[i][0], _ (separators[i][1]), NULL);
-  mm_plan_offer (plan, MM_ASK_SEPARATOR, mark, mark, NULL);
+  /* Translators: a mark that separates the sides of a list. */
+  quoted = g_strdup_printf (_ ("“%s”"), mark);
+  mm_plan_offer (plan, MM_ASK_SEPARATOR, mark, quoted, NULL);
 
   mm_pairs_plan (book, title, answers, plan);
 }
@@ -92,9 +95,11 @@ mm_text_plan_join (GPtrArray *book)
         g_string_append_printf (text, "%s\n", mm_table_get_row (table, row)->cells[0].text);
     }
 
-  /* A comma within a cell is only a comma. */
+  /* A comma within a cell is only a comma, and so with a space. */
   separator = mm_separator_guess (text->str, NULL, &doubtful);
 
-  return strchr ("\t,", *separator.mark) == NULL ? g_string_free_to_bytes (g_steal_pointer (&text))
-                                                 : NULL;
+  return strchr ("\t,", *separator.mark) == NULL &&
+                 (separator.discerning || !g_str_equal (separator.mark, " "))
+             ? g_string_free_to_bytes (g_steal_pointer (&text))
+             : NULL;
 }

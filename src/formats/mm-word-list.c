@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-anki-note.h"
+#include "formats/mm-lines.h"
 #include "formats/mm-separator.h"
+#include "formats/mm-typed-list.h"
 
 #define MAX_HEADER_LINES 1000
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -131,7 +133,7 @@ read_header (Header *header, MmSplitter *splitter)
       g_autofree char *line = g_strndup (ahead.p, MIN (strcspn (ahead.p, "\r\n"), 4096));
       gboolean known = read_header_line (header, line);
 
-      if (!known && *line != '\0' && *line != '#')
+      if (!known && *line != '\0' && *line != '#' && *line != '`')
         break;
 
       mm_splitter_skip_line (&ahead);
@@ -177,11 +179,12 @@ read_rows (const Header *header, MmSplitter *splitter, MmNotes *notes)
   while (*splitter->p != '\0' && !header->table->overflows)
     {
       const char *p = splitter->p;
-      gboolean comment = *p == '#' && (header->anki || mm_separator_is_comment (p));
+      gboolean comment = (*p == '#' && header->anki) ||
+                         (strchr ("#/`", *p) != NULL && mm_separator_is_comment (p));
 
       if (comment && !header->anki)
         mm_notes_pass_over (notes, MM_SUBJECT_LINE, splitter->n_lines + 1,
-                            _ ("A line that starts with # is a comment."));
+                            _ ("Comments are not read."));
 
       if (comment || *p == '\r' || *p == '\n' || is_rule (p))
         mm_splitter_skip_line (splitter);
@@ -213,49 +216,26 @@ read_line_pairs (MmTable *table, MmSplitter *splitter)
   mm_table_end_row (table, first_line, 1);
 }
 
-/* "1. dog - Hund" and "• dog - Hund": the start of the line is not part of the pair. */
+/* Word processors put no-break spaces around dashes and before colons. The wide space of Chinese
+ * and Japanese counts as several. */
 static void
-drop_bullets (MmTable *table)
-{
-  g_autoptr (GRegex) regex = g_regex_new ("^(?:(\\d+)[.)]|[-*•]) (?=.)", G_REGEX_OPTIMIZE, 0, NULL);
-  g_autofree int *lengths = g_new0 (int, table->rows->len + 1);
-  guint64 last = 0;
-  guint n_bullets = 0;
-
-  for (guint i = 0; i < table->rows->len; i++)
-    {
-      const char *text = mm_table_get_row (table, i)->cells[0].text;
-      g_autoptr (GMatchInfo) match = NULL;
-
-      if (text != NULL && g_regex_match (regex, text, 0, &match))
-        {
-          guint64 number = g_ascii_strtoull (text, NULL, 10);
-
-          g_match_info_fetch_pos (match, 0, NULL, &lengths[i]);
-          n_bullets += !g_ascii_isdigit (*text) || number == last + 1;
-          last = number;
-        }
-    }
-
-  for (guint i = 0; i < table->rows->len && 3 * n_bullets >= 2 * table->rows->len; i++)
-    if (lengths[i] > 0)
-      mm_table_get_row (table, i)->cells[0].text += lengths[i];
-}
-
-/* Word processors put them around dashes and before colons. */
-static void
-plain_no_break_spaces (char *text)
+plain_spaces (char *text)
 {
   char *to = text;
 
-  for (const char *p = text; *p != '\0'; p++)
+  for (const char *p = text; *p != '\0';)
     {
-      gsize length = *p == '\xC2' && p[1] == '\xA0'                     ? 2
-                     : *p == '\xE2' && p[1] == '\x80' && p[2] == '\xAF' ? 3
-                                                                        : 0;
+      gunichar c = g_utf8_get_char (p);
+      const char *next = g_utf8_next_char (p);
 
-      *to++ = (char) (length > 0 ? ' ' : *p);
-      p += MAX (length, 1) - 1;
+      if (c == 0x3000)
+        *to++ = ' ';
+      if (c == 0x00A0 || c == 0x202F || c == 0x3000)
+        *to++ = ' ';
+      else
+        while (p < next)
+          *to++ = *p++;
+      p = next;
     }
   *to = '\0';
 }
@@ -273,7 +253,9 @@ mm_word_list_read (char *text,
                                    .p = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? 3 : 0) };
   gboolean by_line = g_strcmp0 (mark, "\n") == 0;
 
-  plain_no_break_spaces (text);
+  plain_spaces (text);
+  if (g_strcmp0 (mark, "\t") != 0)
+    mm_lines_join_bullets (text);
   read_header (&header, &splitter);
 
   /* A spreadsheet may have saved the rows again with a separator of its own. */
@@ -284,24 +266,26 @@ mm_word_list_read (char *text,
     {
       const char *inner = header.anki || g_strcmp0 (mark, "") == 0
                               ? NULL
-                              : mm_separator_unfold (text + (splitter.p - text), mark);
+                              : mm_lines_unfold (text + (splitter.p - text), mark);
 
       separator = mm_separator_guess (splitter.p, inner != NULL ? inner : mark, doubtful);
       separator.two_cells |= inner != NULL;
       by_line = mark == NULL && *separator.mark == '\t' && strchr (splitter.p, '\t') == NULL &&
-                mm_separator_is_line_break (splitter.p);
+                mm_lines_are_sides (splitter.p);
       *doubtful |= by_line;
     }
 
-  header.html |= !header.anki && *separator.mark == '\t' && is_old_anki_export (splitter.p);
+  header.html |= !header.anki && is_old_anki_export (splitter.p);
   if (header.columns != NULL)
     read_headings (&header, &separator);
   if (by_line)
     read_line_pairs (header.table, &splitter);
   else
     read_rows (&header, &splitter, notes);
-  if (separator.discerning && strchr (",;", *separator.mark) == NULL)
-    drop_bullets (header.table);
+  if (*separator.mark != '\0' && strchr ("\t,;|", *separator.mark) == NULL && !header.anki)
+    mm_typed_list_tidy (header.table);
+  if (*separator.mark == '\t' && !header.anki)
+    mm_typed_list_close_gaps (header.table);
 
   g_free (header.mark);
   g_free (header.columns);

@@ -53,6 +53,19 @@ test_every_way_of_saving_gives_the_same_pairs (void)
     "#back column:1\n#front column:2\nHund\tdog\nKatze\tcat\n",
     "dog\t<div>Hund</div><div></div>\ncat\tKatze[sound:k.mp3]\n",
     "dog\tHund;cat\tKatze\n",
+    "dog：Hund\ncat：Katze\n",
+    "dog，Hund\ncat，Katze\n",
+    "dog　Hund\ncat　Katze\n",
+    "dog <-> Hund\ncat ↔ Katze\n",
+    "1.dog ~ Hund\n2.cat ~ Katze\n",
+    "1.\tdog - Hund\r\n2.\tcat - Katze\r\n",
+    "- **dog** - Hund\n- **cat** - Katze\n",
+    "Q: dog\nA: Hund\n\nQ: cat\nA: Katze\n",
+    "dog\t\tHund\ncat\tKatze\n",
+    "#\n#   word = meaning\n// a = b\ndog = Hund\ncat = Katze\n",
+    "```csv\ndog,Hund\ncat,Katze\n```\n",
+    "dog,n.,Hund\ncat,Noun,Katze\n",
+    "eng,deu\ndog,Hund<br></div>\ncat,Katze\n",
     "#separator:Semicolon\n#html:false\ndog;Hund\ncat;Katze\n",
   };
 
@@ -103,6 +116,31 @@ test_punctuation_is_not_a_separator (void)
   assert_reads ("dog,\ncat,\n", "dog|cat");
   assert_reads ("#1,one\n#2,two\n", "#1=one|#2=two");
   assert_reads ("\"open,a\nb,\"c\"\n", "\"open=a|b=c");
+}
+
+static void
+test_script_tells_the_sides (void)
+{
+  assert_reads ("ice cream 冰淇淋\nable [ˈeɪθ] adj. 能够的\n",
+                "ice cream=冰淇淋|able [ˈeɪθ]=adj. 能够的");
+  assert_reads ("добрый день good day\nкот a cat\n", "добрый день=good day|кот=a cat");
+  assert_reads ("cat\nкот\nowl\nсова\nox\nвол\n", "cat=кот|owl=сова|ox=вол");
+  assert_reads ("猫,māo,cat\n马,mǎ,horse\n", "猫=cat|马=horse");
+  assert_reads ("山,やま,mountain\n川,かわ,river\n", "山=mountain|川=river");
+}
+
+static void
+test_loose_mark_must_part_many_lines (void)
+{
+  assert_reads ("a-b\nc-d\ne -f\ng-h\nT-shirt - Hemd\n", "a=b|c=d|e=f|g=h|T-shirt=Hemd");
+  assert_reads ("a/b\nc/d\ne/f\ng/h\ni/j\n", "a=b|c=d|e=f|g=h|i=j");
+  assert_reads ("1/2\n1/3\n1/4\n2/3\n3/4\n", "1/2|1/3|1/4|2/3|3/4");
+  assert_reads ("a b\nc d\ne f\ng h\ni j\nk l\nm n\no p\nq r\ns t\n",
+                "a=b|c=d|e=f|g=h|i=j|k=l|m=n|o=p|q=r|s=t");
+  assert_reads ("A B\nC D\nE F\nG H\nI J\nK L\nM N\nO P\nQ R\nS T\n",
+                "A B|C D|E F|G H|I J|K L|M N|O P|Q R|S T");
+  assert_reads ("le b\nle d\nla f\nla h\nle j\nla l\nle n\nla p\nle r\nla t\n",
+                "le b|le d|la f|la h|le j|la l|le n|la p|le r|la t");
 }
 
 static void
@@ -288,6 +326,8 @@ main (int argc, char **argv)
                 test_every_way_of_saving_gives_the_same_pairs);
   fixtures_add ("/word-list/samples", test_samples);
   fixtures_add ("/word-list/punctuation-is-not-a-separator", test_punctuation_is_not_a_separator);
+  fixtures_add ("/word-list/script-tells-the-sides", test_script_tells_the_sides);
+  fixtures_add ("/word-list/loose-mark-must-part-many-lines", test_loose_mark_must_part_many_lines);
   fixtures_add ("/word-list/title-line-names-the-deck", test_title_line_names_the_deck);
   fixtures_add ("/word-list/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
   fixtures_add ("/word-list/pairs-are-limited", test_pairs_are_limited);
