@@ -130,13 +130,13 @@ class GameCase(unittest.TestCase):
                 return heard
         self.fail(f"Tab never reached {name}")
 
-    def nodes(self):
+    def nodes(self, root=None):
         """The AT-SPI tree as it is now, not as it was cached."""
         from gi.repository import GLib
 
         def walk():
             try:
-                return [(node, node.clearCache() or node.name) for _, node in self.desk.widgets()]
+                return [(node, node.clearCache() or node.name) for node in self.desk.widgets(root)]
             except (GLib.Error, LookupError):  # a widget went during the walk
                 return None
 

@@ -57,7 +57,7 @@ class Listener:
 
     def wait_out_miss(self):
         """Only the waiting looks at the tree. A rename of the focused card would be heard now."""
-        card = next(n for _, n in self.desk.widgets()
+        card = next(n for n in self.desk.widgets()
                     if n.name.startswith(self.first + ", ") and "button" in n.getRoleName())
         wait_for(lambda: card.clearCache() or card.name.endswith(self.face_down), "the miss to turn back")
 

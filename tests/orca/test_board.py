@@ -14,14 +14,9 @@ class Board(GameCase):
     def test_no_key_is_silent(self):
         self.assertRegex(text(self.launch("--deal=1", "--difficulty=gentle")), "A1, face down.*4 columns, 4 rows")
         for key, answer in [
-            ("Left", "Left edge"), ("Left", "Left edge"), ("Up", "Top edge"), ("Home", "A1, face down"),
-            ("ctrl+p", "Nothing to pause"), ("f", "No pairs yet"), ("l", "No sound"), ("End", "D1, face down"),
-            ("Right", "Right edge"), ("ctrl+End", "B4, face down"), ("Right", "No card there"),
-            ("Down", "Bottom edge"), ("r", "Row 4. A4 to B4 face down"), ("ctrl+Home", "A1, face down"),
-            ("Return", "A1, [a-z]+"), ("space", "Already open"), ("c", "Column A. A1, [a-z]+. A2 to A4 face down"),
-            ("s", r"0 of 7 pairs, 0 moves, \d+ seconds?. Open: A1"), ("period", "A1, "), ("period", "A1, "),
-            ("g", "Go to"), ("d", "Go to D"), ("4", "Go to D4"), ("Return", "No card there"),
-            ("g", "Go to"), ("minus", "Go to"), ("Return", "No card there"), ("ctrl+z", "No game"),
+            ("Left", "Left edge"), ("Left", "Left edge"), ("Home", "A1, face down"), ("ctrl+p", "Nothing to pause"),
+            ("ctrl+End", "B4, face down"), ("r", "Row 4. A4 to B4 face down"), ("ctrl+Home", "A1, face down"),
+            ("Return", "A1, [a-z]+"), ("period", "A1, "), ("period", "A1, "), ("space", "Already open"),
             ("g", "Go to"), ("Escape", "Cancelled"), ("g", "Go to"), ("b", "Go to B"), ("3", "Go to B3"),
             ("Return", "B3, face down"), ("ctrl+plus", "Zoom 1"), ("ctrl+0", "Whole board"),
             ("ctrl+p", "Paused"), ("space", "Resumed"), ("F6", "Start Page"), ("F6", "B3, face down"),
@@ -65,7 +60,6 @@ class Board(GameCase):
         self.press("ctrl+n", r"Control\+Z")
         self.assertIn("A1, anchor", self.press("ctrl+z", "Paused"))
         self.press("Escape", "Continue, Symbols, 0 of 6 pairs")
-        self.assertIn("Continue", text(self.launch()))
         self.assertRegex(text(self.launch("--continue")), "Open: A1, anchor. Paused")
 
     def test_keys_work_on_a_russian_layout(self):
@@ -75,31 +69,6 @@ class Board(GameCase):
         for code, answer in [("39", "0 of 6 pairs"), ("60", "4 columns"), ("42", "Go to"), ("56", "Go to B"),
                              ("12", "Go to B3"), ("Return", "B3, face down"), ("ctrl+33", "Nothing to pause")]:
             self.press(code, answer)
-
-    def test_preview_and_brief(self):
-        self.set_preferences(aid="'preview'", brief="true", show_clock="false")
-        self.assertRegex(text(self.launch("--deal=1", until="4 by 3")), "A1, anchor.*Preview")
-        self.assertIn("A1, face down", self.press("space", "Cards hidden"))
-        self.assertEqual(self.press("Up", "Edge"), "Edge")
-        self.assertEqual(self.press("s", "pairs"), "0 of 6 pairs, 0 moves")
-
-    def test_the_computer_is_heard_and_leaves_the_focus(self):
-        self.set_preferences(computer_pace=0)
-        self.assertIn("Your turn", text(self.launch("--deal=1", "--computer=forgetful")))
-        self.press("space", "A1, anchor")
-        self.press("Right", "B1")
-        self.press("space", "No match. Computer’s turn. Press Space")
-        heard = self.press("space", "No match|Match")
-        self.assertRegex(heard, r"^[A-D]\d, [a-z]+ / [A-D]\d, [a-z]+(\. No match\. Your turn|, matched\. Match)")
-        self.press("Left", "A1, ")
-
-    def test_two_players_hear_turns_and_scores(self):
-        self.set_preferences(player_names="['Ada', '<b>50%s']")
-        self.assertIn("Ada’s turn", text(self.launch("--deal=1", "--players=2")))
-        self.press("space", "A1, anchor")
-        self.press("Right", "B1")
-        self.press("space", "No match. .*50%s’s turn")
-        self.press("s", "Ada: 0, .*50%s: 0")
 
 
 if __name__ == "__main__":

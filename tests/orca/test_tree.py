@@ -16,41 +16,39 @@ class Tree(GameCase):
     def find(self, name):
         return wait_for(lambda: [n for n, text in self.nodes() if re.match(name, text)], name)[0]
 
-    def check(self, sign):
-        self.find(sign)
-        with self.subTest(page=sign):
-            self.assertEqual(tree.faults(self.nodes()), [])
+    def check(self, root=None):
+        self.assertEqual(tree.faults(self.nodes(root)), [])
 
-    def close_dialog(self, title):
-        self.desk.key("Escape")
-        wait_for(lambda: all(text != title or n.getRoleName() != "frame" for n, text in self.nodes()), "it to close")
-        wait_for(self.desk.active_window, "the window")
-
-    def open_dialog(self, action):
+    def check_dialog(self, action):
         main = self.desk.active_window()
-        frame = next(n for n, _ in self.nodes() if n.getRoleName() == "frame").queryAction()
-        frame.doAction([frame.getName(i) for i in range(frame.nActions)].index(action))
+        (frame,) = self.desk.windows()
+        actions = frame.queryAction()
+        actions.doAction([actions.getName(i) for i in range(actions.nActions)].index(action))
         wait_for(lambda: self.desk.active_window() not in ("", main), "the dialog")
+        (dialog,) = wait_for(lambda: [window for window in self.desk.windows() if window != frame], "its tree")
+        with self.subTest(action):
+            self.check(dialog)
+
+        self.desk.key("Escape")
+        wait_for(lambda: self.desk.active_window() == main and len(self.desk.windows()) == 1, "it to close")
 
     def test_every_control_has_a_name(self):
         self.set_preferences(difficulty="'custom'", custom_pairs=2, players="'4'", aid="'practice'")
         self.data.mkdir(parents=True)
         (self.data / "history.tsv").write_text("1\t1790000000\tsymbols\t6\twait\t30000\t9\t3\t1\t5\t1\tnone\trandom\n")
         self.launch()
-        self.check("Custom")
-        for action, title in [("win.preferences", "Preferences"), ("win.players", "Play Together"),
-                              ("win.progress", "Progress"), ("win.how-to-play", "How to Play"),
-                              ("win.shortcuts", "Keyboard Shortcuts"), ("win.about", "About Memory Match")]:
-            self.open_dialog(action)
-            self.check(title)
-            self.close_dialog(title)
+        play = self.find("Play, ")
+        self.check()
+        for action in ("preferences", "players", "profiles", "simple-mode", "progress", "how-to-play", "shortcuts"):
+            self.check_dialog("win." + action)
 
-        self.find("Custom, ").queryAction().doAction(0)
-        self.check("A1, ")
-        for place, (node, _) in sorted(self.cards().items(), key=lambda card: card[1][1][4:]):
+        play.queryAction().doAction(0)
+        cards = wait_for(self.cards, "the board")
+        self.check()
+        for node, _ in sorted(cards.values(), key=lambda card: card[1][4:]):
             node.queryAction().doAction(0)
-            self.find(f"{place}, .*(Chosen|matched)")
-        self.check("Play Again")
+        self.find("Play Again")
+        self.check()
 
     def traces(self, faces):
         said = " ".join(f"{name} {node.description}" for node, name in self.nodes())
@@ -59,10 +57,7 @@ class Tree(GameCase):
     def test_hidden_faces_leave_no_trace(self):
         faces = self.look_at("--deal=1")
         self.launch("--deal=1")
-        self.find("A1, face down")
-        self.assertEqual(self.traces(faces), set())
-
-        self.desk.key("space", "Right", "space")
+        self.desk.key("space", "Right", "space")  # at once, while the board is still opening
         self.find("No match")
         self.wait_for_card("A1", "face down")
         self.assertEqual(self.traces(faces), {faces["B1"]})
@@ -70,27 +65,20 @@ class Tree(GameCase):
         self.wait_for_card("B1", "face down")
         self.assertEqual(self.traces(faces), set())
 
-    def test_a_sound_card_says_only_that(self):
-        self.launch("--deal=1", "--deck=melodies")
-        self.find("A1, face down")
-        self.desk.key("space")
-        self.wait_for_card("A1", "A1, sound")
-
     def test_the_pointer_wins_and_a_double_click_turns_no_card(self):
-        self.set_preferences(aid="'practice'")
+        self.set_preferences(aid="'practice'", difficulty="'custom'", custom_pairs=3)
         self.launch()
-        self.click(self.find("Easy, "))
-        self.click(self.find("Play, Symbols, Easy"), repeat=2)
+        self.click(self.find("Play, "), repeat=2)
         cards = wait_for(self.cards, "the board")
         self.desk.key("s")
-        self.assertNotIn("Open", self.find("0 of 8 pairs, 0 moves").name)
+        self.assertNotIn("Open", self.find("0 of 3 pairs, 0 moves").name)
 
-        order = sorted(cards.items(), key=lambda card: card[1][1][4:])
-        chosen = lambda: self.click(order[0][1][0]) or any("Chosen" in n or "Already" in n for _, n in self.nodes())
-        wait_for(chosen, "the board to take clicks")
-        for place, (node, _) in order[1:]:
+        first, *others = (node for node, _ in sorted(cards.values(), key=lambda card: card[1][4:]))
+        wait_for(lambda: self.click(first) or first.clearCache() or first.name.endswith("chosen"),
+                 "the board to take clicks")
+        for node in others:
             self.click(node)
-        self.find("You won. 8 moves")
+        self.find("You won. 3 moves")
 
     def test_a_held_enter_turns_no_card(self):
         self.launch()

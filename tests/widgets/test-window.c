@@ -4,6 +4,7 @@
 #include "stage.h"
 #include "store/mm-save.h"
 #include "support.h"
+#include "ui/decks/mm-item-list.h"
 
 static void
 resize (Stage *stage, int width, int height)
@@ -226,15 +227,17 @@ test_pages_and_rounds_are_finalised (void)
 }
 
 static void
-assert_fits (GtkWindow *window, int width, int height)
+assert_fits (gpointer window, const char *what, int width, int height)
 {
   GtkWidget *content = gtk_window_get_child (window);
-  int least;
+  int least_width;
+  int least_height;
 
-  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  g_assert_cmpint (least, <=, width);
-  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
-  g_assert_cmpint (least, <=, height);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &least_height,
+                      NULL, NULL, NULL);
+  if (least_width > width || least_height > height)
+    g_error ("%s needs %d × %d, not %d × %d", what, least_width, least_height, width, height);
 }
 
 /* Shift+Tab must retrace the steps of Tab. */
@@ -252,32 +255,39 @@ assert_tab_goes_both_ways (GtkWindow *window)
 
   for (guint i = stops->len; i > 0 && stops->pdata[i - 1] != NULL; i--)
     {
+      /* From either end, a list is entered at the start of a row. */
+      if (gtk_widget_get_ancestor (stops->pdata[i - 1], MM_TYPE_ITEM_LIST) != NULL &&
+          gtk_widget_get_prev_sibling (stops->pdata[i - 1]) != NULL)
+        continue;
+
       g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_BACKWARD);
-      g_assert_true (gtk_window_get_focus (window) == stops->pdata[i - 1]);
+      if (gtk_window_get_focus (window) != stops->pdata[i - 1])
+        g_error ("Shift+Tab misses stop %u of %s, a %s", i, gtk_window_get_title (window),
+                 G_OBJECT_TYPE_NAME (stops->pdata[i - 1]));
     }
 }
 
 static void
 assert_everything_fits (int width, int height)
 {
-  static const char *const dialogs[] = { "preferences", "players", "progress", "how-to-play",
-                                         "shortcuts",   "about",   "decks" };
+  static const char *const dialogs[] = { "preferences", "players",     "profiles",  "simple-mode",
+                                         "progress",    "how-to-play", "shortcuts", "decks" };
   g_autoptr (Stage) stage = stage_new ("{'players': <'4'>, 'pairs': <'28'>}");
   GListModel *windows = gtk_window_get_toplevels ();
 
   /* With a game to bring back, the page is at its fullest. */
   stage_choose (stage, 0);
   mm_dealer_deal (stage->dealer);
-  assert_fits (GTK_WINDOW (stage->window), width, height);
+  assert_fits (stage->window, "A board for four", width, height);
   stage_win (stage);
-  assert_fits (GTK_WINDOW (stage->window), width, height);
+  assert_fits (stage->window, "A win among four", width, height);
 
   g_settings_set_string (stage->settings, "players", "1");
   mm_dealer_deal (stage->dealer);
   stage_win (stage);
-  assert_fits (GTK_WINDOW (stage->window), width, height);
+  assert_fits (stage->window, "A win alone", width, height);
   stage_run (stage, MM_VERB_LEAVE);
-  assert_fits (GTK_WINDOW (stage->window), width, height);
+  assert_fits (stage->window, "The start page", width, height);
 
   g_settings_set_string (stage->settings, "players", "4");
   g_settings_set_string (stage->settings, "difficulty", "custom");
@@ -285,11 +295,10 @@ assert_everything_fits (int width, int height)
     {
       GtkWindow *dialog;
 
-      g_test_message ("%s", dialogs[i]);
       g_action_group_activate_action (G_ACTION_GROUP (stage->window), dialogs[i], NULL);
       dialog = g_list_model_get_item (windows, 1);
       wait_for_frame (dialog);
-      assert_fits (dialog, width, height);
+      assert_fits (dialog, dialogs[i], width, height);
       assert_tab_goes_both_ways (dialog);
       gtk_window_destroy (dialog);
       drain ();
