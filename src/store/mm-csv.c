@@ -9,6 +9,7 @@
 
 /* Without this mark, Excel takes UTF-8 for the system's old code page. */
 #define BYTE_ORDER_MARK "\uFEFF"
+#define DIGITS "0123456789"
 
 typedef struct
 {
@@ -17,14 +18,25 @@ typedef struct
   const char *player;
 } Table;
 
+/* Even in quotes, a spreadsheet runs a formula, and makes a number or a date of 007 or 1/2. */
+static gboolean
+would_be_changed (const char *text)
+{
+  text += strspn (text, " \t\r\n");
+  if (!g_ascii_isdigit (*text))
+    return *text != '\0' && strchr ("=+-@", *text) != NULL;
+  if (text[strspn (text, DIGITS)] == '\0')
+    return text[0] == '0' && text[1] != '\0';
+
+  return text[strspn (text, DIGITS " -/:.,%")] == '\0';
+}
+
 static void
 add_text (Table *table, const char *text)
 {
   g_autoptr (GString) cell = g_string_new (text);
-  char first = text[strspn (text, " \t\r\n")];
 
-  /* Quotes alone do not keep a spreadsheet from running a formula. */
-  if (first != '\0' && strchr ("=+-@", first) != NULL)
+  if (would_be_changed (text))
     g_string_prepend_c (cell, '\'');
   g_string_replace (cell, "\"", "\"\"", 0);
   g_string_append_printf (table->text, "\"%s\"%c", cell->str, table->separator);

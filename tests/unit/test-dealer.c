@@ -194,6 +194,19 @@ test_a_deck_that_has_gone_gives_way_to_a_built_in_one (void)
                    "symbols");
 }
 
+static void
+test_simple_mode_passes_over_a_deck_that_has_gone (void)
+{
+  g_autoptr (MmDealer) dealer = dealer_new ();
+  GSettings *settings = mm_dealer_get_settings (dealer);
+
+  g_settings_set_strv (settings, "simple-decks", (const char *[]){ "gone", "food", NULL });
+  g_settings_set_boolean (settings, "simple", TRUE);
+  mm_dealer_deal_with (dealer, "deck", "gone");
+
+  g_assert_cmpstr (mm_deck_get_id (mm_round_get_deck (mm_dealer_get_round (dealer))), ==, "food");
+}
+
 /* Every key of the sample is set to something other than its default, but for the version. */
 static void
 test_the_sample_settings_open_whole (void)
@@ -237,6 +250,8 @@ main (int argc, char **argv)
                    test_choosing_the_preferred_value_lets_go_of_an_option);
   g_test_add_func ("/dealer/a-deck-that-has-gone-gives-way-to-a-built-in-one",
                    test_a_deck_that_has_gone_gives_way_to_a_built_in_one);
+  g_test_add_func ("/dealer/simple-mode-passes-over-a-deck-that-has-gone",
+                   test_simple_mode_passes_over_a_deck_that_has_gone);
   g_test_add_func ("/dealer/the-sample-settings-open-whole", test_the_sample_settings_open_whole);
 
   return g_test_run ();

@@ -169,9 +169,10 @@ test_practice_reaches_every_pair_however_badly_it_goes (void)
 }
 
 static void
-test_exported_text_is_never_a_formula (void)
+test_exported_text_stays_text (void)
 {
-  char history[] = "2\t1790000000\td\t2\twait\t30500\t4\t2\t1\t77\t1\tnone\t0\t1:1,2:0\trandom\n";
+  char history[] =
+      "2\t1790000000\td\t2\twait\t30500\t4\t2\t1\t77\t1\tnone\t0\t1:1,2:1,3:1\trandom\n";
   g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (MmRecord));
   g_autoptr (MmDeck) deck = mm_deck_new ("d", "@home, \"Zoë\"", MM_LETTERING_WORDS);
   g_autoptr (GPtrArray) decks = g_ptr_array_new ();
@@ -180,13 +181,19 @@ test_exported_text_is_never_a_formula (void)
   mm_history_parse (records, history, strlen (history));
   mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "=1+1" },
                     &(MmSide){ .name = (char *) "-ing" });
-  mm_deck_set_pair_id (deck, 0, 1);
+  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "007" }, &(MmSide){ .name = (char *) "1/2" });
+  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "3 + 7" },
+                    &(MmSide){ .name = (char *) "10" });
+  for (guint pair = 0; pair < 3; pair++)
+    mm_deck_set_pair_id (deck, pair, pair + 1);
   g_ptr_array_add (decks, deck);
 
   assert_text (mm_csv_format_pairs (records, "+Ada", decks),
                "\uFEFF\"Player\",\"Deck\",\"First card\",\"Second card\",\"Times dealt\","
                "\"Times missed\",\"Still hard\"\r\n"
-               "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"'=1+1\",\"'-ing\",1,1,\"Yes\"\r\n");
+               "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"'=1+1\",\"'-ing\",1,1,\"Yes\"\r\n"
+               "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"'007\",\"'1/2\",1,1,\"Yes\"\r\n"
+               "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"3 + 7\",\"10\",1,1,\"Yes\"\r\n");
   games = mm_csv_format_games (records, "Ada", decks);
   g_assert_true (g_str_has_suffix (
       games, ",\"New deal\",2,4,2,1,2,31,\"Wait\",\"None\",\"One Player\",77\r\n"));
@@ -208,8 +215,7 @@ main (int argc, char **argv)
                    test_a_missed_pair_is_practised_until_it_has_gone_well_twice);
   g_test_add_func ("/progress/practice-reaches-every-pair-however-badly-it-goes",
                    test_practice_reaches_every_pair_however_badly_it_goes);
-  g_test_add_func ("/progress/exported-text-is-never-a-formula",
-                   test_exported_text_is_never_a_formula);
+  g_test_add_func ("/progress/exported-text-stays-text", test_exported_text_stays_text);
 
   return g_test_run ();
 }
