@@ -148,8 +148,12 @@ test_progress_deals_a_decks_hard_pairs (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
+  gtk_disable_setlocale ();
   adw_init ();
+  g_settings_schema_source_get_default ();
+  g_content_type_set_mime_dirs (NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/players/a-player-is-added-deleted-and-restored",
                    test_a_player_is_added_deleted_and_restored);
