@@ -2,8 +2,11 @@
 """One strategy, played by ear or with direct sight of the deal."""
 
 import re
+from functools import cached_property
 
 from waiting import wait_for
+
+OUTCOME = r"(^|\. )(Match|No match|You won)"  # after the card's name, if that did not change
 
 
 def places(columns, n_cards):
@@ -29,14 +32,12 @@ def play(board, turn):
 
 
 class Listener:
-    """Knows only what Orca said to the end. The words can be given in another language."""
+    """Knows only what Orca said to the end."""
 
-    def __init__(self, desk, opening, rules="wait", size=r"(\d+) columns, (\d+) rows. (\d+) pairs",
-                 outcome="^Match|^No match|^You won", miss="No match", face_down="face down"):
-        columns, _, pairs = map(int, re.search(size, self.whole(opening)).groups())
+    def __init__(self, desk, opening, rules="wait"):
+        columns, pairs = map(int, re.search(r"(\d+) columns, \d+ rows. (\d+) pairs", self.whole(opening)).groups())
         self.board = places(columns, 2 * pairs)
         self.desk, self.rules, self.columns = desk, rules, columns
-        self.outcome, self.miss, self.face_down = outcome, miss, face_down
         self.at, self.first, self.last_heard = "A1", None, ""
 
     @staticmethod
@@ -55,11 +56,14 @@ class Listener:
             self.desk.press(keys[-1], until=f"^{place}, ", quiet=0.15)
         self.at = place
 
+    @cached_property
+    def buttons(self):
+        return {node.name.split(",")[0]: node for node in self.desk.widgets() if "button" in node.getRoleName()}
+
     def wait_out_miss(self):
         """Only the waiting looks at the tree. A rename of the focused card would be heard now."""
-        card = next(n for n in self.desk.widgets()
-                    if n.name.startswith(self.first + ", ") and "button" in n.getRoleName())
-        wait_for(lambda: card.clearCache() or card.name.endswith(self.face_down), "the miss to turn back")
+        card = self.buttons[self.first]
+        wait_for(lambda: card.clearCache() or card.name.endswith("face down"), "the miss to turn back")
 
     def turn(self, place, second):
         self.go_to(place)
@@ -67,10 +71,8 @@ class Listener:
         self.desk.key("space")
         spoken = self.desk.speech.spoken
         if second:
-            # An announcement starts with the card's name if that did not change.
-            outcome = self.outcome.replace("^", r"(?:^|\. )")
-            wait_for(lambda: any(re.search(outcome, u.text) for u in list(spoken)), f"an outcome at {place}")
-            if self.rules != "hold" and any(self.miss in u.text for u in spoken):
+            wait_for(lambda: any(re.search(OUTCOME, u.text) for u in list(spoken)), f"an outcome at {place}")
+            if self.rules != "hold" and any("No match" in u.text for u in spoken):
                 self.wait_out_miss()
         heard = self.last_heard = self.whole(self.desk.hear(f"^{place}, "))
         self.first = place

@@ -58,9 +58,8 @@ class Tree(GameCase):
         faces = self.look_at("--deal=1")
         self.launch("--deal=1")
         self.desk.key("space", "Right", "space")  # at once, while the board is still opening
-        self.find("No match")
-        self.wait_for_card("A1", "face down")
-        self.assertEqual(self.traces(faces), {faces["B1"]})
+        self.find("1 move")
+        wait_for(lambda: self.traces(faces) == {faces["B1"]}, "only the focused card to keep its face")
         self.desk.key("Right")
         self.wait_for_card("B1", "face down")
         self.assertEqual(self.traces(faces), set())
@@ -70,23 +69,22 @@ class Tree(GameCase):
         self.launch()
         self.click(self.find("Play, "), repeat=2)
         cards = wait_for(self.cards, "the board")
-        self.desk.key("s")
-        self.assertNotIn("Open", self.find("0 of 3 pairs, 0 moves").name)
+        self.assertEqual([name for _, name in cards.values() if name.endswith("chosen")], [])
 
         first, *others = (node for node, _ in sorted(cards.values(), key=lambda card: card[1][4:]))
         wait_for(lambda: self.click(first) or first.clearCache() or first.name.endswith("chosen"),
                  "the board to take clicks")
         for node in others:
             self.click(node)
-        self.find("You won. 3 moves")
+        self.find(".*Moves: 3")
 
     def test_a_held_enter_turns_no_card(self):
         self.launch()
-        self.find("Starter")
-        self.desk.key("Up")
+        self.find("Play, ")
         self.desk.hold("Return", 1.2)
-        self.desk.key("s")
-        self.assertNotIn("Open", self.find("0 of . pairs, 0 moves").name)
+        self.desk.key("End", "space")
+        wait_for(lambda: not self.cards()["D1"][1].endswith("face down"), "the card to turn")
+        self.find("0 moves")
 
     def test_a_second_launch_passes_its_options_on(self):
         self.launch()

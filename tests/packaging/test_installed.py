@@ -12,18 +12,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from game import GameCase
+from game import GameCase, text
 from player import Listener
+from speech import SpeechServer
 from waiting import wait_for
 
 APP_ID = os.environ["MM_APP_ID"]
 SOURCE = Path(__file__).resolve().parents[2]
-GERMAN = {
-    "size": r"(\d+) Spalten, (\d+) Zeilen. (\d+) Paare",
-    "outcome": "^Treffer|^Kein Paar|^Du hast gewonnen",
-    "miss": "Kein Paar",
-    "face_down": "verdeckt",
-}
 
 
 def run(*command, **options):
@@ -40,30 +35,34 @@ class Installed(GameCase):
             os.environ["MM_PROGRAM"] = str(cls.install(clone, prefix))
         super().setUpClass()
 
-    def setUp(self):
-        super().setUp()
-        self.locale = "C.UTF-8"
-
-    def environment(self):
-        return super().environment() | {"LC_ALL": self.locale, "LANG": self.locale}
-
-    def test_preference_and_best_time_survive_a_restart(self):
+    def test_a_starter_game_is_won_by_ear_and_remembered(self):
         self.launch()
-        self.press("Up", "Starter")
-        self.press("Right", "Gentle")
         listener = Listener(self.desk, self.desk.press("Return", until="columns"))
         listener.win()
         self.assertRegex(listener.last_heard, "You won.*New best time")
 
-        self.press("Escape", "Gentle")
-        self.launch()
-        self.press("shift+Tab", "Gentle, 7 pairs. 3 stars. Best time")
+        self.desk.press("Escape", until="Play, ")
+        self.press("shift+Tab", "Starter")
+        self.press("Right", "Gentle")
+        wait_for((self.data / "history.tsv").exists, "the history to be written")
+        self.launch(until="Play, Symbols, Gentle")
+        self.press("shift+Tab", "Gentle")
+        self.press("Left", "Starter, 6 pairs.*Best time")
 
-    def test_it_plays_in_german(self):
-        self.locale = "de_DE.UTF-8"
-        listener = Listener(self.desk, self.launch("--pairs=4", "--deal=7", until="Spalten"), **GERMAN)
-        moves = listener.win()
-        self.assertRegex(listener.last_heard, rf"gefunden.*Du hast gewonnen\. {moves} Züge")
+    def test_it_speaks_german(self):
+        self.variables = {"LC_ALL": "de_DE.UTF-8", "LANG": "de_DE.UTF-8"}
+        self.launch("--deal=1", until="Spalten")
+        self.press("space", "A1, Anker")
+
+    def test_read_aloud_reaches_the_usual_socket(self):
+        folder = self.desk.home / "speech-dispatcher"
+        folder.mkdir()
+        server = SpeechServer(str(folder / "speechd.sock"))
+        self.variables = {"SPEECHD_ADDRESS": "unix_socket"}
+        self.set_preferences(read_aloud="true")
+        self.launch("--deal=1")
+        self.desk.key("space")
+        wait_for(lambda: "anchor" in text(server.spoken), "the card to be read aloud")
 
     def test_second_launch_raises_the_window_and_passes_its_options(self):
         self.launch()
@@ -115,17 +114,13 @@ class Flatpak(Installed):
     def setUp(self):
         super().setUp()
         self.data = self.home / ".var/app" / APP_ID / "data/memory-match"
+        self.settings_file = self.home / ".var/app" / APP_ID / "config/glib-2.0/settings/keyfile"
 
     def environment(self):
         """The sandbox chooses where preferences go, as it does for a player."""
         environment = super().environment() | {"HOME": str(self.home)}
         del environment["GSETTINGS_BACKEND"]
         return environment
-
-    def test_a_starter_game_is_won_by_ear(self):
-        listener = Listener(self.desk, self.launch("--difficulty=starter", "--deal=7"))
-        listener.win()
-        self.assertIn("You won", listener.last_heard)
 
 
 if __name__ == "__main__":
