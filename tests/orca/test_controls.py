@@ -6,48 +6,72 @@ import unittest
 from game import GameCase
 from waiting import wait_for
 
+ON = ".*(box checked|on)"
+OFF = ".*(not checked|off)"
+
 
 class Controls(GameCase):
     def stored(self, line):
         wait_for(lambda: self.settings_file.exists() and line in self.settings_file.read_text(), line)
 
-    def test_difficulty_and_palette(self):
+    def pick(self, first, second, result):
+        self.enter("space", first)
+        self.press("Down", second)
+        self.enter("Return", result)
+
+    def test_every_preference_says_its_name_and_value_in_one_stop(self):
         self.launch("--deal=1")
-        self.enter("ctrl+comma", "Difficulty: Starter")
-        self.enter("space", "Starter")
-        self.press("Down", "Gentle")
-        self.enter("Return", "Difficulty: Gentle")
-        self.assertNotIn("not selected", self.press("Tab", "selected"))
-        self.assertRegex(self.press("Tab", "selected"), "Palette: Forest.*not selected")
-        self.press("space", "^selected")
-        self.stored("palette='forest'")
-        self.stored("difficulty='gentle'")
-        # No card was turned, so the change dealt at once.
-        self.enter("Escape", "4 columns, 4 rows. 7 pairs")
+        self.enter("ctrl+comma", "Difficulty: Starter. 6 pairs")
+        self.pick("Starter", "Gentle", "Difficulty: Gentle")
+        self.assertRegex(self.press("Tab", "selected"), "(?s)Palette.*Midnight(?!.*not selected)")
+        self.assertRegex(self.press("Right", "selected"), "(?s)Forest(?!.*not selected)")
+        for control in ["Rules: Wait. A miss turns back", "A Miss Stays Up: Standard", "Aid: None",
+                        f"Names on Cards{OFF}", f"Found Cards Leave the Board{OFF}", f"Clock{ON}",
+                        f"Read Aloud{OFF}", f"Brief{OFF}", f"Sound Effects{ON}", "Volume: 70", f"Mono{OFF}",
+                        "Scanning: Off"]:
+            self.press("Tab", control, quiet=0.15)
+        self.pick("Off", "One Switch", "Scanning: One Switch")
+        for control in ["Time for Each Step: 1.5 seconds", f"Tab Stays on the Board{OFF}", "Board Keys"]:
+            self.press("Tab", control, quiet=0.15)
+        for line in ["difficulty='gentle'", "palette='forest'", "scanning='one'"]:
+            self.stored(line)
 
     def test_a_change_waits_for_the_next_game(self):
         self.launch("--deal=1")
         self.press("space", "A1, anchor")
         self.enter("ctrl+comma", "Difficulty")
-        self.tab_to("Palette: High Contrast")
-        self.press("Tab", "Deck: Symbols")
-        self.press("Tab", "Rules: Wait. A miss turns back")
-        self.enter("space", "Wait")
-        self.press("Down", "Quick")
-        self.enter("Return", "applies to the next game")
-        for control in ["A Miss Stays Up: Standard", "Aid: None", "Names on Cards.*(not checked|off)",
-                        "Clock.*(box checked|on)", "Brief.*(not checked|off)", "Sound Effects.*(box checked|on)",
-                        "Volume: 70", "Mono.*(not checked|off)"]:
-            self.press("Tab", control, quiet=0.15)
+        self.pick("Starter", "Gentle", "applies to the next game")
         self.assertEqual(self.cards()["A1"][1], "A1, anchor")
-        self.assertIn("A1, face down", self.enter("ctrl+n", "4 columns"))
+        self.assertIn("A1, face down", self.enter("ctrl+n", "4 columns, 4 rows"))
+
+    def test_the_boards_keys_are_changed_and_reset(self):
+        self.launch("--deal=1")
+        self.enter("ctrl+comma", "Difficulty")
+        self.press("shift+Tab")
+        self.press("shift+Tab", "Board Keys")
+        self.enter("space", "Turn a card: Space")
+        self.press("space", "Press the new key")
+        self.press("Escape", "stays as it was")
+        self.press("space", "Press the new key")
+        self.press("ctrl+w", "kept for “Close the window”")
+        self.assertIn("Turn a card: R", self.press("r", "The key for “This row” is now Space"))
+        self.press("space", "Press the new key")
+        self.press("Tab", "Move left: Left arrow")
+        self.enter("Escape", "Board Keys")
+        self.enter("Escape", "A1")
+        self.press("r", "A1, anchor")
+
+        self.enter("ctrl+comma", "Difficulty")
+        self.press("shift+Tab")
+        self.press("shift+Tab", "Board Keys")
+        self.enter("space", "Turn a card: R")
+        self.enter("alt+r", "usual ones again")
+        wait_for(lambda: "keys=" not in self.settings_file.read_text(), "the keys to be reset")
 
     def test_enter_starts_the_difficulty_just_chosen(self):
         self.launch()
         self.enter("ctrl+comma", "Difficulty: Starter")
-        self.enter("space", "Starter")
-        self.press("Down", "Gentle")
-        self.enter("Return", "Difficulty: Gentle")
+        self.pick("Starter", "Gentle", "Difficulty: Gentle")
         self.enter("Escape", "Play, Symbols, Gentle")
         self.press("Return", "7 pairs")
 

@@ -9,7 +9,7 @@
 #include "ui/pages/mm-tile-row.h"
 
 #define COLUMNS 3
-#define MARGIN 7
+#define MARGIN 6
 
 static void
 draw_sample (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer palette)
@@ -33,7 +33,7 @@ static MmTile *
 make_tile (guint position, gpointer data)
 {
   const MmPalette *palette = &mm_palettes[position];
-  GtkWidget *sample = mm_art_new (80, 54);
+  GtkWidget *sample = mm_art_new (110, 62);
   MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, sample);
 
   mm_art_show (MM_ART (sample), draw_sample, (gpointer) palette, NULL);

@@ -20,8 +20,6 @@ struct _MmPrint
   MmPicker *size;
   MmPicker *sheet;
   GtkSwitch *backs;
-  GtkLabel *count;
-  GtkWidget *save;
 
   GSimpleAction *size_action;
   GSimpleAction *sheet_action;
@@ -54,26 +52,43 @@ draw_preview (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer
     }
 }
 
+static MmSize
+get_sheet (gboolean letter)
+{
+  return letter ? MM_PAPER_LETTER : MM_PAPER_A4;
+}
+
+static void
+offer_sheet (MmPrint *self, gboolean letter, const char *label)
+{
+  MmPaper paper = self->paper;
+  g_autofree char *count = NULL;
+  guint n_sheets;
+
+  paper.sheet = get_sheet (letter);
+  n_sheets = mm_paper_count_sheets (&paper);
+  count =
+      g_strdup_printf (ngettext ("%u sheet of paper", "%u sheets of paper", n_sheets), n_sheets);
+  mm_picker_add (self->sheet, g_variant_new_boolean (letter), label, count);
+}
+
 static void
 choice_changed_cb (MmPrint *self)
 {
   g_autoptr (GVariant) size = g_action_get_state (G_ACTION (self->size_action));
   g_autoptr (GVariant) letter = g_action_get_state (G_ACTION (self->sheet_action));
   int row = mm_option_find (mm_paper_card_sizes, g_variant_get_string (size, NULL));
-  g_autofree char *count = NULL;
-  guint n_sheets;
 
   self->paper.card_size = mm_paper_card_sizes[row].amount;
-  self->paper.sheet = g_variant_get_uint32 (letter) ? MM_PAPER_LETTER : MM_PAPER_A4;
+  self->paper.sheet = get_sheet (g_variant_get_boolean (letter));
   self->paper.with_backs = gtk_switch_get_active (self->backs);
-
-  n_sheets = mm_paper_count_sheets (&self->paper);
-  count =
-      g_strdup_printf (ngettext ("%u sheet of paper", "%u sheets of paper", n_sheets), n_sheets);
-  gtk_label_set_text (self->count, count);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->save), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  count, -1);
   mm_art_show (self->preview, draw_preview, &self->paper, NULL);
+
+  mm_picker_clear (self->sheet);
+  /* Translators: a size of paper. */
+  offer_sheet (self, FALSE, _ ("A4"));
+  /* Translators: a size of paper. */
+  offer_sheet (self, TRUE, _ ("US Letter"));
 }
 
 static void
@@ -173,8 +188,6 @@ mm_print_class_init (MmPrintClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPrint, size);
   gtk_widget_class_bind_template_child (widget_class, MmPrint, sheet);
   gtk_widget_class_bind_template_child (widget_class, MmPrint, backs);
-  gtk_widget_class_bind_template_child (widget_class, MmPrint, count);
-  gtk_widget_class_bind_template_child (widget_class, MmPrint, save);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
 }
 
@@ -200,13 +213,9 @@ mm_print_init (MmPrint *self)
   mm_dialog_add_action (MM_DIALOG (self), _ ("_Print…"), "print.print");
 
   mm_picker_add_table (self->size, mm_paper_card_sizes);
-  /* Translators: a size of paper. */
-  mm_picker_add (self->sheet, g_variant_new_uint32 (FALSE), _ ("A4"), NULL);
-  /* Translators: a size of paper. */
-  mm_picker_add (self->sheet, g_variant_new_uint32 (TRUE), _ ("US Letter"), NULL);
   self->size_action =
       offer_choice (self, self->size, g_variant_new_string (mm_paper_card_sizes->nick));
-  self->sheet_action = offer_choice (self, self->sheet, g_variant_new_uint32 (letter));
+  self->sheet_action = offer_choice (self, self->sheet, g_variant_new_boolean (letter));
 }
 
 void

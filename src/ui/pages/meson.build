@@ -1,7 +1,6 @@
 ui_sources += files(
   'mm-chooser.c',
   'mm-cover-row.c',
-  'mm-emblem.c',
   'mm-extras-row.c',
   'mm-finale.c',
   'mm-page.c',

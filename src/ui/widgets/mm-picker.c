@@ -240,6 +240,8 @@ mm_picker_add (MmPicker *self, GVariant *value, const char *label, const char *s
   Item item = { g_variant_ref_sink (value), g_strdup (label), g_strdup (summary) };
 
   g_array_append_val (self->items, item);
+  if (find_current (self) == &g_array_index (self->items, Item, self->items->len - 1))
+    state_changed_cb (self);
 }
 
 void

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MmPicker, mm_picker, MM, PICKER, GtkWidget)
 
 void mm_picker_set_title (MmPicker *self, const char *title);
 
-/* Add the values first, then the action. SUMMARY may be NULL. */
+/* SUMMARY may be NULL. */
 void mm_picker_add (MmPicker *self, GVariant *value, const char *label, const char *summary);
 void mm_picker_add_table (MmPicker *self, const MmOption *table);
 void mm_picker_clear (MmPicker *self);

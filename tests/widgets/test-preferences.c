@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "windows.h"
+
+static GtkWidget *
+open_preferences (Stage *stage)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (stage->window), "preferences", NULL);
+
+  return wait_for_window ("Preferences");
+}
+
+static float
+find_last_row (GtkWidget *dialog)
+{
+  graphene_rect_t bounds;
+
+  wait_for_frame (dialog);
+  g_assert_true (gtk_widget_compute_bounds (find_widget (dialog, GTK_TYPE_BUTTON, "Change…"),
+                                            dialog, &bounds));
+
+  return bounds.origin.y;
+}
+
+static void
+test_no_choice_moves_a_row (void)
+{
+  static const char *const choices[][2] = {
+    { "difficulty", "custom" }, { "rules", "hold" },   { "palette", "berry" },
+    { "aid", "preview" },       { "scanning", "one" }, { "scanning", "two" },
+  };
+  g_autoptr (Stage) stage = stage_new ("{}");
+  GtkWidget *dialog = open_preferences (stage);
+  float place = find_last_row (dialog);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      g_settings_set_string (stage->settings, choices[i][0], choices[i][1]);
+      g_assert_cmpfloat (find_last_row (dialog), ==, place);
+    }
+}
+
+static void
+test_a_choice_is_the_current_profiles_alone (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  MmProfileId first = mm_profiles_get_current (stage->profiles)->id;
+  GtkWidget *dialog;
+
+  mm_profiles_switch (stage->profiles, mm_profiles_save (stage->profiles, 0, "Ada", "🐸", NULL));
+  dialog = open_preferences (stage);
+  gtk_switch_set_active (find_widget (dialog, GTK_TYPE_SWITCH, NULL), TRUE);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+
+  g_assert_true (g_settings_get_boolean (
+      mm_dealer_get_settings (mm_profiles_get_dealer (stage->profiles)), "show-names"));
+  g_assert_false (g_settings_get_boolean (stage->settings, "show-names"));
+
+  mm_profiles_switch (stage->profiles, first);
+  g_assert_false (
+      gtk_switch_get_active (find_widget (open_preferences (stage), GTK_TYPE_SWITCH, NULL)));
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Before the folders are isolated, which would hide the icons and schemas. */
+  gtk_disable_setlocale ();
+  adw_init ();
+  g_settings_schema_source_get_default ();
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/preferences/no-choice-moves-a-row", test_no_choice_moves_a_row);
+  g_test_add_func ("/preferences/a-choice-is-the-current-profiles-alone",
+                   test_a_choice_is_the_current_profiles_alone);
+
+  return g_test_run ();
+}
