@@ -19,6 +19,12 @@ class Controls(GameCase):
         self.press("Down", second)
         self.enter("Return", result)
 
+    def open_keys(self, first_row):
+        self.enter("ctrl+comma", "Difficulty")
+        if "Board Keys" not in self.press("shift+Tab"):  # newer GTK stops on Close
+            self.press("shift+Tab", "Board Keys")
+        self.enter("space", first_row)
+
     def test_every_preference_says_its_name_and_value_in_one_stop(self):
         self.launch("--deal=1")
         self.enter("ctrl+comma", "Difficulty: Starter. 6 pairs")
@@ -46,10 +52,7 @@ class Controls(GameCase):
 
     def test_the_boards_keys_are_changed_and_reset(self):
         self.launch("--deal=1")
-        self.enter("ctrl+comma", "Difficulty")
-        self.press("shift+Tab")
-        self.press("shift+Tab", "Board Keys")
-        self.enter("space", "Turn a card: Space")
+        self.open_keys("Turn a card: Space")
         self.press("space", "Press the new key")
         self.press("Escape", "stays as it was")
         self.press("space", "Press the new key")
@@ -61,10 +64,7 @@ class Controls(GameCase):
         self.enter("Escape", "A1")
         self.press("r", "A1, anchor")
 
-        self.enter("ctrl+comma", "Difficulty")
-        self.press("shift+Tab")
-        self.press("shift+Tab", "Board Keys")
-        self.enter("space", "Turn a card: R")
+        self.open_keys("Turn a card: R")
         self.enter("alt+r", "usual ones again")
         wait_for(lambda: "keys=" not in self.settings_file.read_text(), "the keys to be reset")
 
