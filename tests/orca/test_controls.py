@@ -28,7 +28,10 @@ class Controls(GameCase):
     def test_every_preference_says_its_name_and_value_in_one_stop(self):
         self.launch("--deal=1")
         self.enter("ctrl+comma", "Difficulty: Starter. 6 pairs")
-        self.pick("Starter", "Gentle", "Difficulty: Gentle")
+        self.enter("space", "Starter")
+        self.press("End", "Custom")
+        self.press("g", "Gentle")
+        self.enter("Return", "Difficulty: Gentle")
         self.assertRegex(self.press("Tab", "selected"), "(?s)Palette.*Midnight(?!.*not selected)")
         self.assertRegex(self.press("Right", "selected"), "(?s)Forest(?!.*not selected)")
         for control in ["Rules: Wait. A miss turns back", "A Miss Stays Up: Standard", "Aid: None",

@@ -138,6 +138,42 @@ open_cb (MmPicker *self)
     gtk_widget_grab_focus (child);
 }
 
+static gunichar
+initial_of (const char *label)
+{
+  while (*label != '\0' && !g_unichar_isalnum (g_utf8_get_char (label)))
+    label = g_utf8_next_char (label);
+
+  return g_unichar_tolower (g_utf8_get_char (label));
+}
+
+/* Home and End go to the menu's ends, and a letter to the next item that begins with it. */
+static gboolean
+key_pressed_cb (MmPicker *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *menu = GTK_WIDGET (self->menu);
+  GtkWidget *button = gtk_widget_get_focus_child (menu);
+  gunichar letter = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
+
+  if (button == NULL || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (keyval == GDK_KEY_Home)
+    return gtk_widget_grab_focus (gtk_widget_get_first_child (menu));
+  if (keyval == GDK_KEY_End)
+    return gtk_widget_grab_focus (gtk_widget_get_last_child (menu));
+
+  for (guint i = 0; g_unichar_isalnum (letter) && i < self->items->len; i++)
+    {
+      button = gtk_widget_get_next_sibling (button);
+      if (button == NULL)
+        button = gtk_widget_get_first_child (menu);
+      if (initial_of (mm_get_spoken_name (button)) == letter)
+        return gtk_widget_grab_focus (button);
+    }
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 closed_cb (MmPicker *self)
 {
@@ -214,6 +250,7 @@ mm_picker_class_init (MmPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPicker, menu);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, closed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
