@@ -2,6 +2,8 @@
 
 #include "windows.h"
 
+#include "ui/widgets/mm-text-row.h"
+
 static GtkWidget *
 open_preferences (Stage *stage)
 {
@@ -61,6 +63,20 @@ test_a_choice_is_the_current_profiles_alone (void)
       gtk_switch_get_active (find_widget (open_preferences (stage), GTK_TYPE_SWITCH, NULL)));
 }
 
+static void
+test_tab_stops_on_a_row_of_text (void)
+{
+  GtkWidget *row = mm_text_row_new ("Moves", "9");
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", row, NULL);
+
+  gtk_window_present (window);
+  wait_for_frame (window);
+  gtk_window_set_focus (window, NULL);
+  gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_window_get_focus (window) == row);
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,6 +90,7 @@ main (int argc, char **argv)
   g_test_add_func ("/preferences/no-choice-moves-a-row", test_no_choice_moves_a_row);
   g_test_add_func ("/preferences/a-choice-is-the-current-profiles-alone",
                    test_a_choice_is_the_current_profiles_alone);
+  g_test_add_func ("/preferences/tab-stops-on-a-row-of-text", test_tab_stops_on_a_row_of_text);
 
   return g_test_run ();
 }

@@ -8,8 +8,9 @@
 #include "ui/a11y/mm-compat.h"
 #include "ui/board/mm-look.h"
 
-/* In seconds. After a slow frame, motion goes on from where it was last seen. */
-#define LONGEST_STEP 0.1
+/* In seconds. After a slow frame, motion goes on from where it was last seen. It is more than half
+ * a turn, so that the first slow frame shows a card's face and not its edge. */
+#define LONGEST_STEP 0.15
 
 struct _MmCanvas
 {

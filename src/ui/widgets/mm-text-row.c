@@ -5,25 +5,62 @@
 #include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 
+/* Not a GtkBox, which never takes the focus itself. */
+struct _MmTextRow
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MmTextRow, mm_text_row, GTK_TYPE_WIDGET)
+
+static void
+mm_text_row_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (mm_text_row_parent_class)->dispose (object);
+}
+
+static void
+mm_text_row_class_init (MmTextRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_text_row_dispose;
+  gtk_widget_class_set_css_name (widget_class, "setting");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void
+mm_text_row_init (MmTextRow *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
 GtkWidget *
 mm_text_row_new (const char *text, const char *aside)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "css-name", "setting", "accessible-role",
-                              GTK_ACCESSIBLE_ROLE_LABEL, "focusable", TRUE, NULL);
+  GtkWidget *row = g_object_new (MM_TYPE_TEXT_ROW, NULL);
   g_autoptr (GString) name = g_string_new (text);
 
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "xalign", 0.0F,
-                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "xalign",
+                                       0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
+                         row);
   if (aside != NULL)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", aside, "wrap", TRUE, "xalign", 1.0F,
-                                       "justify", GTK_JUSTIFY_RIGHT, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", aside, "wrap", TRUE, "natural-wrap-mode",
+                        GTK_NATURAL_WRAP_NONE, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
 
       gtk_widget_add_css_class (label, "heading");
-      gtk_box_append (row, label);
+      gtk_widget_set_parent (label, row);
       mm_add_item (name, ": ", g_strdup (aside));
     }
-  mm_set_spoken_name (GTK_WIDGET (row), name->str);
+  mm_set_spoken_name (row, name->str);
 
-  return GTK_WIDGET (row);
+  return row;
 }

@@ -6,7 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* A row of text that a screen reader can stop on. ASIDE, which may be NULL, stands at the end. */
+/* A row of text that a screen reader can stop on. */
+#define MM_TYPE_TEXT_ROW (mm_text_row_get_type ())
+G_DECLARE_FINAL_TYPE (MmTextRow, mm_text_row, MM, TEXT_ROW, GtkWidget)
+
+/* ASIDE, which may be NULL, stands at the end. */
 GtkWidget *mm_text_row_new (const char *text, const char *aside);
 
 G_END_DECLS
