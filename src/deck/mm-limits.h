@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* How much a deck may hold, and the refusals that go with it. docs/decks.md states the same. */
+/* How much a deck may hold, and the refusals that go with it. docs/importing.md states the same. */
 
 #define MM_MAX_DECK_PAIRS 20000
 #define MM_MAX_SIDE_CHARS 200

@@ -29,6 +29,7 @@ typedef struct
   Request *latest[MM_MEDIA_SOUND + 1]; /* by kind; any earlier request is void */
   Request *original;                   /* of the picture, which a crop is cut from */
   char *uncropped;
+  gboolean shows_word; /* outlasts a name that is erased to be typed anew */
 } Slot;
 
 struct _MmPairForm
@@ -74,12 +75,23 @@ set_string (char **field, const char *value)
   *field = copy;
 }
 
-/* PATH may be NULL. */
+static gboolean
+has_media (const MmSide *side)
+{
+  return side->picture != NULL || side->sound != NULL;
+}
+
+/* PATH may be NULL. A first picture or sound takes the word's place; a later one leaves the word.
+ */
 static void
 set_media (MmSide *side, MmMediaKind kind, const char *path)
 {
+  if (path != NULL && (kind == MM_MEDIA_PICTURE ? side->picture == NULL : !has_media (side)))
+    set_string (&side->text, NULL);
+
   set_string (kind == MM_MEDIA_PICTURE ? &side->picture : &side->sound, path);
-  set_string (&side->text, side->picture == NULL && side->sound == NULL ? side->name : NULL);
+  if (!has_media (side) && side->text == NULL)
+    set_string (&side->text, side->name);
 }
 
 /* A credit goes with the last of the media that it was for. */
@@ -323,9 +335,21 @@ mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed)
   if (g_strcmp0 (name, own->name) == 0)
     return;
 
-  if (own->text != NULL || (own->picture == NULL && own->sound == NULL))
+  if (own->name != NULL)
+    self->slots[side].shows_word = own->text != NULL;
+  if (self->slots[side].shows_word || !has_media (own))
     set_string (&own->text, name);
   set_string (&own->name, name);
+}
+
+void
+mm_pair_form_show_word (MmPairForm *self, guint side, gboolean shown)
+{
+  Slot *slot = &self->slots[side];
+
+  slot->shows_word = shown;
+  if (has_media (&slot->side) && shown != (slot->side.text != NULL))
+    set_string (&slot->side.text, shown ? slot->side.name : NULL);
 }
 
 MmPairId

@@ -23,6 +23,8 @@ const MmSide *mm_pair_form_get_side (MmPairForm *self, guint side);
 gboolean mm_pair_form_is_empty (MmPairForm *self, guint side);
 
 void mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed);
+/* Whether a side with a sound prints its name too, or is a sound card. */
+void mm_pair_form_show_word (MmPairForm *self, guint side, gboolean shown);
 
 /* Each names the side, if it has no name. BYTES are a PNG picture or a recording. */
 void mm_pair_form_add_file (MmPairForm *self, guint side, MmMediaKind kind, const char *path);

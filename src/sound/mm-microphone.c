@@ -11,7 +11,7 @@
   "oggmux ! appsink name=sink sync=false"
 
 #define POLL (30 * GST_MSECOND)
-#define PATIENCE (3 * G_TIME_SPAN_SECOND)
+#define PATIENCE (5 * G_TIME_SPAN_SECOND)
 
 /* With no microphone, the sound server offers what the speakers play. */
 static gboolean

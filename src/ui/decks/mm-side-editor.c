@@ -26,6 +26,7 @@ struct _MmSideEditor
   GtkWidget *record;
   GtkWidget *play_sound;
   GtkWidget *remove_sound;
+  GtkCheckButton *show_word;
   AdwBin *credit;
 
   guint side;
@@ -53,6 +54,13 @@ static void
 name_changed_cb (MmSideEditor *self)
 {
   mm_pair_form_type_name (self->form, self->side, gtk_editable_get_text (self->name));
+  show_preview (self);
+}
+
+static void
+show_word_cb (MmSideEditor *self)
+{
+  mm_pair_form_show_word (self->form, self->side, gtk_check_button_get_active (self->show_word));
   show_preview (self);
 }
 
@@ -98,6 +106,9 @@ show_side (MmSideEditor *self)
   gtk_widget_set_visible (self->remove_picture, side->picture != NULL);
   gtk_widget_set_visible (self->play_sound, side->sound != NULL);
   gtk_widget_set_visible (self->remove_sound, side->sound != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_word),
+                          side->sound != NULL && side->picture == NULL);
+  gtk_check_button_set_active (self->show_word, side->text != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->credit), credit != NULL);
   adw_bin_set_child (self->credit, credit != NULL ? mm_text_row_new (credit, NULL) : NULL);
   show_recording (self);
@@ -230,6 +241,9 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "side.record",
                                        NULL);
 
+  /* Its controls name their side, so Orca need not say the group at every Enter too. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+
   g_type_ensure (MM_TYPE_ART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-side-editor.ui");
@@ -242,7 +256,9 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, play_sound);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, remove_sound);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, show_word);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, credit);
+  gtk_widget_class_bind_template_callback (widget_class, show_word_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
