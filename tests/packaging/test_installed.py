@@ -76,13 +76,12 @@ class Installed(GameCase):
 
     def test_imported_deck_plays(self):
         self.data.mkdir(parents=True)
-        (self.data / "Animals.csv").write_text("otter\nheron\n")
-        self.launch(self.data / "Animals.csv", until="2 pairs")
-        self.desk.key("ctrl+s")
-        wait_for(lambda: any(self.data.glob("decks/[!.]*/deck.json")), "the deck to be kept")
+        self.launch(shutil.copy(SOURCE / "tests/samples/deck-2.mmdeck", self.data), until="Control S")
+        self.enter("ctrl+s", "Farm, 3 pairs")
+        wait_for(lambda: any(self.data.glob("decks/[!.]*/media/*.png")), "the deck to be kept")
 
-        self.launch("--deck=Animals", "--pairs=2")
-        self.press("space", "A1, (otter|heron)")
+        self.launch("--deck=Farm", "--pairs=3", "--deal=1")
+        self.press("space", "A1, (?!face down)")
 
 
 class Archive(Installed):
