@@ -16,7 +16,7 @@
 #define CARD_BACK                                                                                  \
   "^(cards?|tiles?|karten?|memory)?[ -]?(back|back "                                               \
   "?(side|face|ground|cover)|rückseite|rueckseite|verso|reverso)"                                 \
-  "([ -]?(of[ -])?(cards?|tiles?|image|img|blue|red))?[ -]?\\d*$|^(card|tile)[ -]?cover$"
+  "([ -]?(of[ -])?(cards?|tiles?|image|img|blue|red))?[ -]?\\d*$|^(card|tile)[ -]?cover$|^blank$"
 
 typedef struct
 {

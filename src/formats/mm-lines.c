@@ -130,32 +130,36 @@ come_in_twos (const char *text)
     }
 }
 
+/* Whether nearly every second line is in another script than the one before, or twice as long. */
 static gboolean
-alternate_in_script (const char *text)
+alternate (const char *text)
 {
   static const MmSeparator whole = { "\n" };
   g_auto (MmSplitter) splitter = { .separator = &whole, .p = text };
-  GUnicodeScript last = G_UNICODE_SCRIPT_COMMON;
-  guint n_lines = 0;
-  guint n_changes = 0;
+  g_autofree char *first = NULL;
+  guint n_pairs = 0;
+  guint n_translated = 0;
+  guint n_explained = 0;
 
   while (splitter.p - text < MM_SAMPLE_BYTES && mm_splitter_next (&splitter))
-    if (splitter.n_filled > 0)
+    if (first == NULL)
+      first = g_strdup (splitter.cells[0]);
+    else if (splitter.cells[0] != NULL)
       {
-        GUnicodeScript script = mm_cell_get_script (splitter.cells[0]);
-
-        n_changes += script != last;
-        n_lines++;
-        last = script;
+        n_pairs++;
+        n_translated += mm_cell_get_script (splitter.cells[0]) != mm_cell_get_script (first);
+        n_explained += strlen (splitter.cells[0]) >= 2 * strlen (first);
+        g_clear_pointer (&first, g_free);
       }
 
-  return n_lines >= 6 && 20 * n_changes >= 19 * n_lines;
+  return (n_pairs >= 3 && 10 * n_translated >= 9 * n_pairs) ||
+         (n_pairs >= 4 && 10 * n_explained >= 8 * n_pairs);
 }
 
 gboolean
 mm_lines_are_sides (const char *text)
 {
-  return come_in_twos (text) || alternate_in_script (text);
+  return come_in_twos (text) || alternate (text);
 }
 
 void

@@ -13,8 +13,8 @@ G_BEGIN_DECLS
  */
 const char *mm_lines_unfold (char *text, const char *mark);
 
-/* Whether TEXT has each side on a line of its own: with an empty line between pairs, or in two
- * scripts by turns. */
+/* Whether TEXT has each side on a line of its own: with an empty line between pairs, or with two
+ * kinds of line by turns. */
 gboolean mm_lines_are_sides (const char *text);
 
 /* A word processor puts a tab after the number or the bullet of "1. dog - Hund". This makes it a

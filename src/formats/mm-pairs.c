@@ -133,5 +133,7 @@ mm_pairs_plan (GPtrArray *book, const char *title, const MmAnswers *answers, MmP
         return;
     }
 
+  if (plan->groups->len > 0 && g_hash_table_size (answers->left_out) >= plan->groups->len)
+    mm_refuse (&plan->error, _ ("Choose at least one group."));
   plan->deck = mm_stand_ins_apply (plan->deck, plan->notes);
 }

@@ -56,6 +56,7 @@ test_every_way_of_saving_gives_the_same_pairs (void)
     "dog：Hund\ncat：Katze\n",
     "dog，Hund\ncat，Katze\n",
     "dog　Hund\ncat　Katze\n",
+    "dog#Hund\ncat#Katze\n",
     "dog <-> Hund\ncat ↔ Katze\n",
     "1.dog ~ Hund\n2.cat ~ Katze\n",
     "1.\tdog - Hund\r\n2.\tcat - Katze\r\n",
@@ -133,6 +134,7 @@ static void
 test_loose_mark_must_part_many_lines (void)
 {
   assert_reads ("a-b\nc-d\ne -f\ng-h\nT-shirt - Hemd\n", "a=b|c=d|e=f|g=h|T-shirt=Hemd");
+  assert_reads ("C\nC#\nD#\nF#\n", "C|C#|D#|F#");
   assert_reads ("a/b\nc/d\ne/f\ng/h\ni/j\n", "a=b|c=d|e=f|g=h|i=j");
   assert_reads ("1/2\n1/3\n1/4\n2/3\n3/4\n", "1/2|1/3|1/4|2/3|3/4");
   assert_reads ("a b\nc d\ne f\ng h\ni j\nk l\nm n\no p\nq r\ns t\n",
@@ -141,6 +143,15 @@ test_loose_mark_must_part_many_lines (void)
                 "A B|C D|E F|G H|I J|K L|M N|O P|Q R|S T");
   assert_reads ("le b\nle d\nla f\nla h\nle j\nla l\nle n\nla p\nle r\nla t\n",
                 "le b|le d|la f|la h|le j|la l|le n|la p|le r|la t");
+}
+
+static void
+test_meaning_may_follow_on_the_next_line (void)
+{
+  assert_reads ("ox\na bovine\nowl\na night bird\nelk\na large deer\nant\nan insect\n",
+                "ox=a bovine|owl=a night bird|elk=a large deer|ant=an insect");
+  assert_reads ("ox\nbadger\nowl\nbat\nelk\nmoose\nant\nbeetle\n",
+                "ox|badger|owl|bat|elk|moose|ant|beetle");
 }
 
 static void
@@ -280,6 +291,8 @@ test_answers_overrule_the_guess (void)
   assert_planned (import, "spoon=Löffel|fork=Gabel|door=Tür");
   mm_import_set_group_taken (import, "Unit 2", FALSE);
   assert_planned (import, "spoon=Löffel|fork=Gabel");
+  mm_import_set_group_taken (import, "Unit 1", FALSE);
+  assert_planned (import, "Choose at least one group.");
   mm_import_answer (import, MM_ASK_HEADING, "no");
   assert_planned (import, "English=German|spoon=Löffel|fork=Gabel|door=Tür");
   mm_import_answer (import, MM_ASK_SEPARATOR, "");
@@ -328,6 +341,8 @@ main (int argc, char **argv)
   fixtures_add ("/word-list/punctuation-is-not-a-separator", test_punctuation_is_not_a_separator);
   fixtures_add ("/word-list/script-tells-the-sides", test_script_tells_the_sides);
   fixtures_add ("/word-list/loose-mark-must-part-many-lines", test_loose_mark_must_part_many_lines);
+  fixtures_add ("/word-list/meaning-may-follow-on-the-next-line",
+                test_meaning_may_follow_on_the_next_line);
   fixtures_add ("/word-list/title-line-names-the-deck", test_title_line_names_the_deck);
   fixtures_add ("/word-list/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
   fixtures_add ("/word-list/pairs-are-limited", test_pairs_are_limited);
