@@ -8,6 +8,8 @@
 
 #include "game/mm-rules.h"
 #include "session/mm-keys.h"
+#include "ui/a11y/mm-compat.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-text-row.h"
 
 static void
@@ -34,8 +36,8 @@ add_text (GtkBox *group, const char *text)
   gtk_box_append (group, mm_text_row_new (text, NULL));
 }
 
-MmDialog *
-mm_help_new_how_to_play (GSettings *settings)
+void
+mm_help_show_how_to_play (GtkWindow *parent, GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkBox *group = mm_rows_add_group (page, NULL);
@@ -62,22 +64,22 @@ mm_help_new_how_to_play (GSettings *settings)
 
   add_keys (page, settings, 2);
 
-  return mm_dialog_new (_ ("How to Play"), page);
+  mm_dialog_present (mm_dialog_new (_ ("How to Play"), page), parent, NULL);
 }
 
-MmDialog *
-mm_help_new_shortcuts (GSettings *settings)
+/* In AdwShortcutsDialog, as of libadwaita 1.10, Orca reads what a row does but not its key. */
+void
+mm_help_show_shortcuts (GtkWindow *parent, GSettings *settings)
 {
   GtkWidget *page = adw_preferences_page_new ();
 
   add_keys (page, settings, G_MAXUINT);
 
-  return mm_dialog_new (_ ("Keyboard Shortcuts"), page);
+  mm_dialog_present (mm_dialog_new (_ ("Keyboard Shortcuts"), page), parent, NULL);
 }
 
-/* AdwAboutWindow has nothing in it that Tab would read out. */
-MmDialog *
-mm_help_new_about (void)
+static MmDialog *
+about_new (const char *summary, const char *translations)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *icon =
@@ -90,12 +92,26 @@ mm_help_new_about (void)
   gtk_box_append (group, icon);
 
   group = mm_rows_add_group (page, NULL);
-  add_text (group, _ ("A memory game that a blind and a sighted player enjoy at the same board."));
+  add_text (group, summary);
   gtk_box_append (group, mm_text_row_new (_ ("Version"), MM_VERSION));
   gtk_box_append (group, mm_text_row_new (_ ("Licence"), "MIT"));
-  add_text (group, _ ("The translations are model-made."));
+  add_text (group, translations);
 
   gtk_window_set_default_size (GTK_WINDOW (dialog), 400, 500);
 
   return dialog;
+}
+
+void
+mm_help_show_about (GtkWindow *parent)
+{
+  const char *summary =
+      _ ("A memory game that a blind and a sighted player enjoy at the same board.");
+  const char *translations = _ ("The translations are model-made.");
+  g_autofree char *comments = g_strjoin ("\n\n", summary, translations, NULL);
+
+  if (!mm_compat_show_about (GTK_WIDGET (parent), "application-name", _ ("Memory Match"),
+                             "application-icon", "memory-match-logo", "version", MM_VERSION,
+                             "comments", comments, "license-type", GTK_LICENSE_MIT_X11, NULL))
+    mm_dialog_present (about_new (summary, translations), parent, NULL);
 }

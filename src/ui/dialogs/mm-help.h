@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "ui/widgets/mm-dialog.h"
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 /* Dialogs that only tell. Their text is in rows, so that arrows and Tab read it out. */
 
-MmDialog *mm_help_new_how_to_play (GSettings *settings);
-MmDialog *mm_help_new_shortcuts (GSettings *settings);
-MmDialog *mm_help_new_about (void);
+void mm_help_show_how_to_play (GtkWindow *parent, GSettings *settings);
+void mm_help_show_shortcuts (GtkWindow *parent, GSettings *settings);
+void mm_help_show_about (GtkWindow *parent);
 
 G_END_DECLS

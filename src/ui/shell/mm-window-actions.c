@@ -158,19 +158,19 @@ decks_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_help_new_how_to_play (MM_WINDOW (data)->settings), data, NULL);
+  mm_help_show_how_to_play (data, MM_WINDOW (data)->settings);
 }
 
 static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_help_new_shortcuts (MM_WINDOW (data)->settings), data, NULL);
+  mm_help_show_shortcuts (data, MM_WINDOW (data)->settings);
 }
 
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_help_new_about (), data, NULL);
+  mm_help_show_about (data);
 }
 
 void
