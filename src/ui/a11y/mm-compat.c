@@ -162,3 +162,13 @@ mm_compat_show_about (GtkWidget *parent, const char *first_property, ...)
   return FALSE;
 #endif
 }
+
+gboolean
+mm_compat_shows_about (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 10, 0)
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+#else
+  return FALSE;
+#endif
+}

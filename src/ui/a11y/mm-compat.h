@@ -41,4 +41,7 @@ gboolean mm_compat_reduces_motion (GtkWidget *widget);
 gboolean
 mm_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
+/* Whether that lies over WINDOW, which stays active and has a "visible-dialog" meanwhile. */
+gboolean mm_compat_shows_about (GtkWindow *window);
+
 G_END_DECLS

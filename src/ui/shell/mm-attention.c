@@ -2,6 +2,8 @@
 
 #include "ui/shell/mm-attention.h"
 
+#include "ui/a11y/mm-compat.h"
+
 /* On X11 a window is inactive while its menu is open, and for a moment after. */
 #define MENU_GRACE_MS 250
 
@@ -23,7 +25,7 @@ is_attended (MmAttention *self)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->window));
 
-  if (surface == NULL ||
+  if (surface == NULL || mm_compat_shows_about (self->window) ||
       gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED)
     return FALSE;
 
@@ -96,6 +98,8 @@ mm_attention_new (GtkWindow *window, GtkMenuButton *menu, MmSession *session)
   self->menu_toggle = gtk_widget_get_first_child (GTK_WIDGET (menu));
 
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (check), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (check), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "realize", G_CALLBACK (realize_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->menu_toggle, "toggled", G_CALLBACK (menu_toggled_cb), self,
