@@ -57,6 +57,19 @@ mm_describe_saved_game (MmRound *round)
 }
 
 char *
+mm_describe_occasion (MmRound *round)
+{
+  const MmSetup *setup = mm_round_get_setup (round);
+
+  if (setup->day != 0)
+    return g_strdup (_ ("Today’s Deal"));
+  if (setup->hard_pairs)
+    return g_strdup (_ ("Hard Pairs"));
+
+  return mm_phrase_size (mm_game_get_n_pairs (mm_round_get_game (round)));
+}
+
+char *
 mm_describe_daily (MmOffer *offer)
 {
   GString *text =

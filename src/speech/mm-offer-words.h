@@ -23,4 +23,7 @@ char *mm_describe_saved_game (MmRound *round);
 /* Today's deal and the days that were won. It never counts those that were not. */
 char *mm_describe_daily (MmOffer *offer);
 
+/* The title of a board: "Starter", "12 pairs" or "Today’s Deal". */
+char *mm_describe_occasion (MmRound *round);
+
 G_END_DECLS

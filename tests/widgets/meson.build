@@ -20,7 +20,7 @@ stage_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['decks', 'window', 'preferences', 'print', 'players']
+foreach name : ['decks', 'window', 'preferences', 'print', 'pages', 'players']
   test(
     name,
     env_program,

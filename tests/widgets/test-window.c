@@ -309,7 +309,9 @@ assert_everything_fits (int width, int height)
 static void
 test_everything_fits_the_smallest_window (void)
 {
-  assert_everything_fits (360, 294);
+  /* The window grows by itself if it is both as narrow and as low as it can be. */
+  assert_everything_fits (360, 360);
+  assert_everything_fits (640, 294);
 }
 
 static void

@@ -45,6 +45,7 @@ write_css (MmLook *self)
 
       append_rule (css, start, colors->players[i]);
     }
+  append_rule (css, "@define-color scan_color", colors->scan);
   append_rule (css, "@define-color found_color", colors->match);
   append_rule (css, "window.table { background-color:", colors->ground);
   g_string_append_c (css, '}');

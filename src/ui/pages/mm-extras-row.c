@@ -37,8 +37,8 @@ update_players (MmTile *tile, MmOffer *offer)
   GtkWidget *mark = gtk_widget_get_first_child (get_strip (tile));
 
   mm_tile_set_text (tile, _ (who->title), spoken);
-  for (guint player = 0; mark != NULL; player++, mark = gtk_widget_get_next_sibling (mark))
-    gtk_widget_set_visible (mark, player < setup.n_players);
+  for (guint i = 0; mark != NULL; i++, mark = gtk_widget_get_next_sibling (mark))
+    gtk_widget_set_visible (mark, setup.n_players == 1 ? i == MM_MAX_PLAYERS : i < setup.n_players);
 }
 
 static GtkWidget *
@@ -54,11 +54,16 @@ day_new (guint position)
   return icon_new ("object-select-symbolic");
 }
 
+/* The last is for someone who plays alone, and has no shape. */
 static GtkWidget *
 mark_new (guint player)
 {
-  GtkWidget *mark = mm_art_new (18, 18);
+  GtkWidget *mark;
 
+  if (player == MM_MAX_PLAYERS)
+    return icon_new ("avatar-default-symbolic");
+
+  mark = mm_art_new (18, 18);
   mm_art_show_mark (MM_ART (mark), player);
 
   return mark;
@@ -75,9 +80,9 @@ static const struct
   void (*update) (MmTile *tile, MmOffer *offer);
 } extras[] = {
   { "win.daily", NULL, NULL, MM_OFFER_DAYS, day_new, update_daily },
-  { "win.players", NULL, NULL, MM_MAX_PLAYERS, mark_new, update_players },
+  { "win.players", NULL, NULL, MM_MAX_PLAYERS + 1, mark_new, update_players },
   { "win.decks", N_ ("Your Own Cards"), "document-edit-symbolic" },
-  { "win.how-to-play", N_ ("How to Play"), "dialog-question-symbolic" },
+  { "win.how-to-play", N_ ("How to Play"), "dialog-information-symbolic" },
 };
 
 static MmTile *

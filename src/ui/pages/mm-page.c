@@ -8,6 +8,8 @@
 #define PLAIN_WIDTH 960.0
 #define PLAIN_HEIGHT 540.0
 
+#define TALL 1.5
+
 struct _MmPage
 {
   GtkWidget parent_instance;
@@ -25,12 +27,12 @@ mm_page_get_request_mode (GtkWidget *page)
 
 static void
 mm_page_measure (GtkWidget *page,
-                        GtkOrientation orientation,
-                        int for_size,
-                        int *minimum,
-                        int *natural,
-                        int *minimum_baseline,
-                        int *natural_baseline)
+                 GtkOrientation orientation,
+                 int for_size,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
 {
   gboolean down = orientation == GTK_ORIENTATION_VERTICAL;
 
@@ -74,11 +76,17 @@ measure_height (GtkWidget *child, int width, double scale)
   return (int) ceil (least * scale);
 }
 
+/* A tall page has room to spare, so there a caption that wraps need not move the board. */
+static int
+find_share (MmPage *self, GtkWidget *child, int width, int height)
+{
+  gboolean roomy = child == gtk_widget_get_last_child (GTK_WIDGET (self)) && height >= TALL * width;
+
+  return MAX (measure_height (child, width, get_scale (self, child)), roomy ? height / 6 : 0);
+}
+
 static void
-mm_page_size_allocate (GtkWidget *page,
-                         int width,
-                         int height,
-                         int baseline)
+mm_page_size_allocate (GtkWidget *page, int width, int height, int baseline)
 {
   MmPage *self = MM_PAGE (page);
   double room = MAX (1, floor (8 * MIN (width / PLAIN_WIDTH, height / PLAIN_HEIGHT)) / 8);
@@ -91,13 +99,13 @@ mm_page_size_allocate (GtkWidget *page,
 
   for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    spare -= measure_height (child, width, get_scale (self, child));
+    spare -= find_share (self, child, width, height);
 
   for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       double scale = get_scale (self, child);
-      int share = measure_height (child, width, scale);
+      int share = find_share (self, child, width, height);
       GskTransform *place;
 
       if (!gtk_widget_should_layout (child))

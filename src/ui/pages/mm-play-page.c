@@ -131,7 +131,9 @@ mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
 
   mm_status_bar_apply (self->status, update);
   gtk_widget_set_visible (self->undo, mm_dealer_has_just_replaced (self->dealer));
-  if (update->changes & MM_CHANGE_CAPTION)
+  if (update->changes & MM_CHANGE_BOARD && g_settings_get_boolean (self->settings, "simple"))
+    gtk_label_set_text (self->caption, "");
+  else if (update->changes & MM_CHANGE_CAPTION)
     gtk_label_set_text (self->caption, update->caption);
   if (update->changes & MM_CHANGE_WON)
     show_result (self, update);

@@ -39,7 +39,7 @@ details_toggled_cb (MmResult *self, GtkToggleButton *details)
 
   gtk_stack_set_visible_child_name (self->middle, open ? "details" : "pairs");
   if (open)
-    gtk_widget_grab_focus (GTK_WIDGET (self->figures));
+    mm_announce (GTK_WIDGET (details), mm_get_spoken_name (GTK_WIDGET (self->figures)));
 }
 
 static gboolean
@@ -123,7 +123,7 @@ label_new (const char *text, const char *style)
   return label;
 }
 
-/* They are one stop, which says them all. */
+/* Their name says them all. */
 static void
 show_figures (MmResult *self, GPtrArray *details)
 {

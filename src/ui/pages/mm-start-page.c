@@ -2,6 +2,9 @@
 
 #include "ui/pages/mm-start-page.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/pages/mm-chooser.h"
 #include "ui/pages/mm-page.h"
@@ -13,6 +16,7 @@ struct _MmStartPage
   AdwBin parent_instance;
 
   GtkBox *column;
+  GtkLabel *whose;
   GtkWidget *choices;
 
   MmProfiles *profiles;
@@ -22,12 +26,32 @@ struct _MmStartPage
 
 G_DEFINE_FINAL_TYPE (MmStartPage, mm_start_page, ADW_TYPE_BIN)
 
+static gboolean
+is_simple (MmStartPage *self)
+{
+  return g_settings_get_boolean (mm_dealer_get_settings (mm_offer_get_dealer (self->offer)),
+                                 "simple");
+}
+
+/* The page's name is heard on coming to it. Simple mode has no button that shows the player. */
+static void
+name_player (MmStartPage *self)
+{
+  const MmProfile *player = mm_profiles_get_current (self->profiles);
+  gboolean shared = mm_profiles_get_n (self->profiles) > 1;
+  g_autofree char *spoken = g_strdup_printf (_ ("Playing as %s"), player->name);
+  g_autofree char *shown = g_strjoin (" ", player->face, player->name, NULL);
+
+  mm_set_spoken_name (GTK_WIDGET (self), shared ? spoken : "");
+  gtk_label_set_text (self->whose, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->whose), shared && is_simple (self));
+}
+
 static void
 show_choices (MmStartPage *self)
 {
-  GSettings *settings = mm_dealer_get_settings (mm_offer_get_dealer (self->offer));
-  gboolean simple = g_settings_get_boolean (settings, "simple");
-  GtkWidget *old = gtk_widget_get_first_child (GTK_WIDGET (self->column));
+  gboolean simple = is_simple (self);
+  GtkWidget *old = gtk_widget_get_next_sibling (GTK_WIDGET (self->whose));
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
   self->choices = simple ? mm_cover_row_new_simple (self->offer) : mm_chooser_new (self->offer);
@@ -35,6 +59,7 @@ show_choices (MmStartPage *self)
     gtk_box_append (box, mm_profile_switch_new (self->profiles, self->choices));
   gtk_box_append (box, self->choices);
   gtk_box_append (self->column, GTK_WIDGET (box));
+  name_player (self);
 
   if (old != NULL)
     {
@@ -89,6 +114,7 @@ mm_start_page_class_init (MmStartPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MmStartPage, column);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, whose);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -108,6 +134,7 @@ mm_start_page_new (MmProfiles *profiles)
   self->profiles = g_object_ref (profiles);
   self->offer = mm_offer_new (dealer);
   show_choices (self);
+  g_signal_connect_object (profiles, "changed", G_CALLBACK (name_player), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mm_dealer_get_settings (dealer), "changed::simple",
                            G_CALLBACK (show_choices), self, G_CONNECT_SWAPPED);
 

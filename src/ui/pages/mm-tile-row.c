@@ -260,8 +260,8 @@ mm_tile_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
       gtk_widget_get_preferred_size (button, &arrow, NULL);
       place (button, i == 0 ? page.first > 0 : page.n_tiles < self->tiles->len,
-             (GtkAllocation){ i * width - arrow.width / 2, (height - arrow.height) / 2, arrow.width,
-                              arrow.height },
+             (GtkAllocation){ i * (width - GAP) + (GAP - arrow.width) / 2,
+                              (height - arrow.height) / 2, arrow.width, arrow.height },
              width);
     }
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "speech/mm-phrases.h"
+#include "speech/mm-offer-words.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
@@ -39,7 +39,7 @@ update_header (MmWindow *self, MmRound *round)
   gboolean paused = game != NULL && mm_game_is_paused (game);
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
   gboolean full = game != NULL && !is_simple (self);
-  g_autofree char *size = full ? mm_phrase_size (mm_game_get_n_pairs (game)) : NULL;
+  g_autofree char *size = full ? mm_describe_occasion (round) : NULL;
 
   adw_window_title_set_title (self->title, full ? size : _ ("Memory Match"));
   adw_window_title_set_subtitle (self->title,
