@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Prints the figures in docs/importing.md. Each time is the median of its runs. Lists are
+/* Prints the import figures in docs/performance.md. Each time is the median of its runs. Lists are
  * timed by the processor's clock, which other work disturbs less. */
 
 #include "fixtures.h"

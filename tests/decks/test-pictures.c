@@ -127,6 +127,26 @@ test_mp3_may_start_with_padding (void)
   g_assert_cmpstr (outcome.pairs, ==, "hen|owl");
 }
 
+/* main() hides the decoders for AAC. */
+static void
+test_sound_without_a_decoder_is_pointed_out (void)
+{
+  static const char frame[] = "\xff\xf1\x50\x80\x01\xbf\xfc\x21\x10\x04\x60\x8c\x1c";
+  g_autoptr (GString) silence = g_string_new (NULL);
+  g_auto (Outcome) outcome = { 0 };
+
+  for (guint i = 0; i < 50; i++)
+    g_string_append_len (silence, frame, sizeof frame - 1);
+  write_data ("f/hen.aac", silence->str, silence->len);
+  write_sound ("f/owl.wav", 1);
+  outcome = import_path ("f");
+
+  g_assert_cmpstr (outcome.pairs, ==, "hen|owl");
+  g_assert_true (
+      g_str_has_prefix (outcome.notes, "The .aac sounds are kept, but are silent here."));
+  g_assert_null (strchr (outcome.notes, '\n'));
+}
+
 static void
 test_unseen_drop_in_the_sandbox_says_why (void)
 {
@@ -357,6 +377,7 @@ test_made_up_names_are_pointed_out (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GST_PLUGIN_FEATURE_RANK", "avdec_aac:0,avdec_aac_fixed:0,faad:0,fdkaacdec:0", TRUE);
   fixtures_init (&argc, &argv);
   fixtures_add ("/pictures/file-names-become-names", test_file_names_become_names);
   fixtures_add ("/pictures/bad-file-costs-only-its-pair", test_bad_file_costs_only_its_pair);
@@ -372,6 +393,8 @@ main (int argc, char **argv)
   fixtures_add ("/pictures/picture-and-sound-can-be-two-sides",
                 test_picture_and_sound_can_be_two_sides);
   fixtures_add ("/pictures/mp3-may-start-with-padding", test_mp3_may_start_with_padding);
+  fixtures_add ("/pictures/sound-without-a-decoder-is-pointed-out",
+                test_sound_without_a_decoder_is_pointed_out);
   fixtures_add ("/pictures/unseen-drop-in-the-sandbox-says-why",
                 test_unseen_drop_in_the_sandbox_says_why);
 
