@@ -3,7 +3,7 @@ deck_fixtures = declare_dependency(
   dependencies: core_dep,
 )
 
-foreach name : ['archives', 'editing', 'library', 'packages', 'pictures', 'word-list']
+foreach name : ['archives', 'disk', 'editing', 'library', 'packages', 'pictures', 'word-list']
   test(
     'decks-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: deck_fixtures),

@@ -5,7 +5,9 @@
 #include <glib/gstdio.h>
 
 #include "deck/mm-limits.h"
+#include "formats/mm-files.h"
 #include "library/mm-deck-folder.h"
+#include "library/mm-deck-phrases.h"
 #include "library/mm-pair-form.h"
 
 /* One copy of the game, with a deck open. */
@@ -309,6 +311,71 @@ test_crop_is_cut_from_the_original (void)
   g_assert_cmpstr (mm_pair_form_get_side (form, 0)->name, ==, "flag");
 }
 
+static void
+add_sound (MmPairForm *form, const char *path)
+{
+  g_autofree char *old = g_strdup (mm_pair_form_get_side (form, 0)->sound);
+
+  mm_pair_form_add_file (form, 0, MM_MEDIA_SOUND, path);
+  while (g_strcmp0 (mm_pair_form_get_side (form, 0)->sound, old) == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_word_can_stay_beside_its_sound (void)
+{
+  g_auto (Copy) copy = edit_farm ();
+  g_autoptr (MmPairForm) form = mm_pair_form_new (copy.edit, 1);
+  const MmSide *side = mm_pair_form_get_side (form, 0);
+  const char *bark = mm_deck_get_side (mm_deck_edit_get_deck (copy.edit), 2, 1)->sound;
+  g_autoptr (GBytes) bytes = mm_files_read (bark, MM_MAX_MEDIA_BYTES, NULL);
+  g_autoptr (GBytes) shorter = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 2);
+
+  add_sound (form, bark);
+  g_assert_true (mm_side_is_sound (side));
+
+  mm_pair_form_show_word (form, 0, TRUE);
+  g_assert_true (mm_files_write ("cluck.wav", shorter, NULL));
+  add_sound (form, "cluck.wav");
+  g_assert_cmpstr (side->text, ==, "hen");
+
+  mm_pair_form_type_name (form, 0, "");
+  mm_pair_form_type_name (form, 0, "chick");
+  g_assert_cmpstr (side->text, ==, "chick");
+}
+
+static void
+test_pasted_pictures_share_no_name (void)
+{
+  g_auto (Copy) copy = edit_farm ();
+  g_autoptr (GBytes) png = NULL;
+
+  write_picture ("pasted.png", 0x777777FF);
+  png = mm_files_read ("pasted.png", MM_MAX_MEDIA_BYTES, NULL);
+  for (guint i = 0; i < 2; i++)
+    {
+      MmPairForm *form = mm_pair_form_new (copy.edit, 0);
+
+      mm_pair_form_add_bytes (form, 0, MM_MEDIA_PICTURE, png);
+      g_assert_true (mm_pair_form_save (form, &(guint){ 0 }, NULL));
+      wait_until_finalised (form);
+      mm_deck_edit_remove_pair (copy.edit, 0);
+    }
+  assert_stored (MM_SHELF_OWN, copy.id, "dog=bark|picture 4|picture 5");
+}
+
+static void
+test_right_to_left_name_keeps_its_place (void)
+{
+  g_auto (Copy) copy = edit_farm ();
+  g_autofree char *description = NULL;
+
+  g_assert_true (mm_deck_edit_put_pair (copy.edit, 1, &(MmSide){ (char *) "כלב", (char *) "כלב" },
+                                        &(MmSide){ (char *) "dog", (char *) "dog" }, NULL));
+  description = mm_pair_describe (mm_deck_edit_get_deck (copy.edit), 0);
+  g_assert_cmpstr (description, ==, "\u2068כלב\u2069 and dog");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,6 +398,10 @@ main (int argc, char **argv)
   fixtures_add ("/editing/late-picture-of-a-cancelled-form-is-dropped",
                 test_late_picture_of_a_cancelled_form_is_dropped);
   fixtures_add ("/editing/crop-is-cut-from-the-original", test_crop_is_cut_from_the_original);
+  fixtures_add ("/editing/word-can-stay-beside-its-sound", test_word_can_stay_beside_its_sound);
+  fixtures_add ("/editing/pasted-pictures-share-no-name", test_pasted_pictures_share_no_name);
+  fixtures_add ("/editing/right-to-left-name-keeps-its-place",
+                test_right_to_left_name_keeps_its_place);
 
   return fixtures_run ();
 }

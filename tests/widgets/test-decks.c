@@ -76,6 +76,72 @@ test_pair_after_pair_survives_quitting (void)
 }
 
 static void
+test_closing_asks_about_a_half_made_pair (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  g_autoptr (MmDeck) deck = NULL;
+  GtkWidget *editor;
+
+  store_deck (mm_dealer_get_library (stage->dealer), "Words", 2);
+  click (open_library (stage), "Edit Words");
+  editor = wait_for_window ("Edit Deck");
+  for (guint i = 0; i < 2; i++)
+    {
+      GtkWidget *pair = open_pair_dialog (editor);
+
+      enter (pair, i == 0 ? "slip" : "dog");
+      gtk_window_close (GTK_WINDOW (pair));
+      click (wait_for_window ("Add the Pair?"), i == 0 ? "Discard" : "Add");
+    }
+
+  deck = find_deck (stage, "Words");
+  g_assert_cmpuint (mm_deck_get_n_pairs (deck), ==, 3);
+  g_assert_cmpstr (mm_deck_get_side (deck, 2, 0)->text, ==, "dog");
+}
+
+static void
+test_cells_are_pasted_into_library_and_editor (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  g_autoptr (MmDeck) deck = NULL;
+  GtkWidget *window = open_library (stage);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
+                          "German\tEnglish\nHund\tdog\nKuh\tcow");
+  press_shortcut (window, "<Control>v");
+  click (wait_for_window ("Import Preview"), "Import");
+  window = wait_for_window ("Imported Deck");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "Huhn\then\nMaus\tmouse\n");
+  press_shortcut (window, "<Control>v");
+  click (wait_for_window ("Import Preview"), "Import");
+  wait_for_label (window, "Added 2 pairs.");
+  click (window, "Keep");
+
+  deck = find_deck (stage, "My Cards");
+  g_assert_cmpstr (mm_deck_get_side (deck, 3, 1)->text, ==, "mouse");
+  g_assert_cmpstr (mm_deck_get_language (deck, 0), ==, "de");
+}
+
+static void
+test_page_leads_to_printing_and_hard_pairs (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  GtkWidget *library;
+
+  store_deck (mm_dealer_get_library (stage->dealer), "Words", 8);
+  library = open_library (stage);
+  click (library, "More for Words");
+  click (wait_for_window ("Words"), "Print…");
+  gtk_window_close (GTK_WINDOW (wait_for_window ("Print Cards")));
+  click (library, "More for Words");
+  click (wait_for_window ("Words"), "Practise Hard Pairs");
+
+  g_assert_cmpstr (mm_deck_get_title (mm_round_get_deck (stage_round (stage))), ==, "Words");
+  g_assert_true (mm_round_get_setup (stage_round (stage))->hard_pairs);
+}
+
+static void
 test_long_deck_has_few_rows (void)
 {
   g_autoptr (Stage) stage = stage_new ("{}");
@@ -199,6 +265,12 @@ main (int argc, char **argv)
 
   g_test_add_func ("/decks/pair-after-pair-survives-quitting",
                    test_pair_after_pair_survives_quitting);
+  g_test_add_func ("/decks/closing-asks-about-a-half-made-pair",
+                   test_closing_asks_about_a_half_made_pair);
+  g_test_add_func ("/decks/cells-are-pasted-into-library-and-editor",
+                   test_cells_are_pasted_into_library_and_editor);
+  g_test_add_func ("/decks/page-leads-to-printing-and-hard-pairs",
+                   test_page_leads_to_printing_and_hard_pairs);
   g_test_add_func ("/decks/long-deck-has-few-rows", test_long_deck_has_few_rows);
   g_test_add_func ("/decks/pasted-picture-is-cropped-and-swapped",
                    test_pasted_picture_is_cropped_and_swapped);
