@@ -7,10 +7,9 @@ from pathlib import Path
 
 import tree
 from game import GameCase, text
-from player import Listener
 from waiting import wait_for
 
-SAMPLES = Path(__file__).resolve().parents[1] / "decks" / "samples"
+SAMPLES = Path(__file__).resolve().parents[1] / "samples"
 
 
 class Decks(GameCase):
@@ -19,7 +18,7 @@ class Decks(GameCase):
                               capture_output=True, text=True, timeout=60).stdout.splitlines()
 
     def own_decks(self):
-        return self.command("--list-decks")[5:]
+        return [line for line in self.command("--list-decks") if not line.islower()]
 
     def check_tree(self):
         self.assertEqual(tree.faults(self.nodes()), [])
@@ -47,12 +46,16 @@ class Decks(GameCase):
         wait_for(typed, "the path to be typed")
         return self.enter("Return", until)
 
-    def add_pair(self, first, second):
-        self.enter("alt+a", "First Side")
+    def open_library(self, until):
+        self.launch()
+        self.desk.press("F10", quiet=0.5)
+        self.enter("d", until)
+
+    def add_pair(self, first, second, until):
         self.type(first)
-        self.desk.press("Tab", "Tab", "Tab", until="Second Side, empty for two cards alike")
+        self.desk.press("Return", until="Second Side")
         self.type(second)
-        self.enter("Return", "Added")
+        self.enter("Return", until)
 
     def write_sheet(self):
         """Two rows of three tiles, each one pixel in a colour of its own."""
@@ -61,68 +64,79 @@ class Decks(GameCase):
         path.write_bytes(header + bytes(range(0, 240, 10)))
         return path
 
-    def test_make_a_deck_and_win_with_it(self):
-        self.launch()
-        self.desk.press("F10", quiet=0.5)
-        self.enter("d", "Import Files")
+    def test_a_draft_outlives_a_kill_and_is_played(self):
+        self.open_library("Import Files")
         self.check_tree()
         self.assertIn("current deck", self.tab_to("Symbols"))
         self.press("End", "Melodies, 18 pairs, needs hearing")
         self.enter("ctrl+n", "Title")
         self.type("Pets")
-        self.add_pair("dog", "")
-        self.add_pair("cat", "")
+        self.check_tree()
+        self.enter("ctrl+n", "First Side")
+        self.add_pair("dog", "", "Added dog")
+        self.add_pair("cat", "", "Added cat")
         self.assertEqual(self.own_decks(), [])
+
+        self.open_library("Pets, Draft, 2 pairs")
+        self.enter("Return", "Title")
         self.enter("ctrl+s", "Pets, 2 pairs")
         self.assertEqual(self.own_decks(), ["Pets"])
 
-        opening = self.desk.press("Return", until="2 columns, 2 rows")
-        listener = Listener(self.desk, [u for u in opening if not u.cut], size=r"(\d+) columns, (\d+) rows.* only (\d+) pairs")
-        listener.win()
-        self.assertIn("You won", listener.last_heard)
+        self.enter("Return", "2 columns, 2 rows")
+        self.press("space", "A1, (dog|cat)")
 
-    def test_import_a_word_list_and_drop_its_heading(self):
-        self.launch(str(SAMPLES / "spreadsheet.csv"), until="4 pairs. 2 notes on the import")
+    def test_edit_a_long_list_and_export_it(self):
+        (self.home / "Words.csv").write_text("".join(f"word {n},Wort {n}\n" for n in range(1, 2001)))
+        self.launch(str(self.home / "Words.csv"), until="2,?000 pairs")
+        self.enter("Return", "Control S")
+        self.tab_to("^word 1 and Wort 1")
         self.check_tree()
-        self.press("Tab", "taken as the title")
-        self.enter("space", "Line 1")
-        self.press("Down", "Columns after the second")
-        self.check_tree()
-        self.enter("Escape", "notes on the import")
-        self.tab_to("^English and German")
-        self.assertIn("dog and Hund", self.press("Delete", "Removed English and German"))
-        self.press("Delete", "Removed dog and Hund")
-        self.assertIn("dog and Hund", self.press("ctrl+z", "The pair is back"))
+        self.press("End", "^word 2000 and")
+        self.press("Up", "^word 1999 and")
+        self.press("Home", "^word 1 and")
+        self.assertIn("word 2 and", self.press("Delete", "Removed word 1 and"))
+        self.press("ctrl+z", "The pair is back")
 
+        self.press("ctrl+f", "Search")
+        self.type("wort 777")
+        self.assertIn("word 777 and", self.enter("Return", "1 of 2,?000 pairs"))
         self.enter("Return", "First Side")
-        self.type("<b>&50%s")
-        self.enter("Return", "50%s and Hund")
-        self.enter("Escape", "Keep Changes")
+        self.add_pair("<b>&50%s", "half", "50%s and half")
+
+        self.enter("alt+s", "Language of the First Side")
         self.check_tree()
-        self.enter("space", "Animals, 3 pairs")
+        self.enter("space", "Not Set")
+        self.press("g", "^G")
+        self.enter("Return", "First Side: G")
+        self.enter("alt+s", "first pair is now Wort 1 and word 1")
+        self.enter("Escape", "^half and")
 
-        self.tab_to("Export Animals")
+        self.enter("ctrl+s", "Words, 2,?000 pairs")
+        self.tab_to("More for Words")
+        self.enter("space", "^Play")
+        self.check_tree()
+        self.tab_to("Export")
         self.choose_file(self.home / "out.mmdeck", "Exported as")
-        self.assertEqual(self.command("--check-deck", str(self.home / "out.mmdeck")),
-                         ["<b>&50%s\tHund", 'a "big" cat\tKatze', "1,5\tanderthalb"])
+        self.assertEqual(self.command("--check-deck", str(self.home / "out.mmdeck"))[776], "half\t<b>&50%s")
 
-    def test_rename_delete_and_undo(self):
+    def test_rename_delete_and_bring_back(self):
         self.launch(str(SAMPLES / "deck-1.mmdeck"), until="Control S")
         self.enter("ctrl+s", "Farm, 3 pairs, needs hearing")
-        self.check_tree()
         self.enter("F2", "Title")
         self.type("Yard")
         self.enter("Return", "Yard, 3 pairs")
         self.press("Delete", "Deleted the deck")
         self.assertEqual(self.own_decks(), [])
         self.assertIn("Yard", self.press("ctrl+z", "The deck is back"))
+        self.press("Delete", "Deleted the deck")
+
+        self.open_library("Import Files")
+        self.assertIn("Yard, 3 pairs", self.enter("alt+b", "30 days"))
+        self.check_tree()
+        self.enter("Return", "The deck is back")
         self.assertEqual(self.own_decks(), ["Yard"])
 
-        self.press("Delete", "Deleted the deck")
-        self.enter("Escape", "Starter")
-        self.assertEqual(list((self.data / "decks").iterdir()), [])
-
-    def test_cut_a_sheet_and_name_its_tiles(self):
+    def test_cut_a_sheet_then_name_crop_and_record(self):
         self.launch(str(self.write_sheet()), until="too small for so many tiles")
         self.check_tree()
         self.type("3")
@@ -134,14 +148,22 @@ class Decks(GameCase):
         self.check_tree()
         self.type("red")
         self.enter("Return", "Next is picture 2")
-        self.desk.press("Tab", "Tab", "Tab", until="Sound for the First Side")
-        self.assertIn("cannot be used", self.choose_file(SAMPLES / "words.csv", "not a sound"))
+
+        self.tab_to("Crop Picture")
+        self.enter("space", "Square to keep")
+        self.check_tree()
+        self.press("Right", "Edge of the picture")
+        self.press("minus", "Size 90 percent")
+        self.press("Right", "55 percent across")
+        self.enter("Return", "Picture cropped")
+
+        self.enter("ctrl+r", "No microphone")
         self.assertIn("picture", self.enter("Escape", "^red"))
         self.press("Down", "picture 2. Needs a name")
 
     def test_a_failed_import_says_why(self):
-        (self.home / "old.csv").write_bytes(b"caf\xe9,coffee\nth\xe9,tea\n")
-        self.assertIn("Save it again", text(self.launch(str(self.home / "old.csv"), until="not UTF-8")))
+        (self.home / "cut.mmdeck").write_bytes((SAMPLES / "deck-1.mmdeck").read_bytes()[:100])
+        self.assertIn("damaged", text(self.launch(str(self.home / "cut.mmdeck"), until="cannot be made into a deck")))
         self.enter("Escape", "Import Files")
         self.assertFalse((self.data / "decks").exists())
 

@@ -196,6 +196,10 @@ test_pasted_picture_is_cropped_and_swapped (void)
   click (dialog, "Crop Picture");
   click (wait_for_window ("Crop Picture"), "Crop");
   wait_for_label (dialog, "Picture cropped.");
+  gtk_editable_set_text (find_widget (dialog, GTK_TYPE_ENTRY, NULL), "");
+  click (dialog, "Add");
+  wait_for_label (dialog, "Type a word or a name. It is what a screen reader says.");
+  gtk_editable_set_text (find_widget (dialog, GTK_TYPE_ENTRY, NULL), "sea");
   click (dialog, "Add");
   gtk_window_close (GTK_WINDOW (dialog));
 

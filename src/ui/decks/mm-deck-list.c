@@ -296,6 +296,7 @@ mm_deck_list_class_init (MmDeckListClass *klass)
   edit_signal = g_signal_new ("edit", MM_TYPE_DECK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, MM_TYPE_DECK_ITEM);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, key_cb, "u", GDK_KEY_Delete);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, key_cb, "u", GDK_KEY_F2);
 }

@@ -41,13 +41,13 @@ static guint entered_signal;
 static void
 show_preview (MmSideEditor *self)
 {
-  static const MmSide blank = { .name = (char *) "", .text = (char *) "" };
+  MmSide side = *mm_pair_form_get_side (self->form, self->side);
 
-  mm_art_show_card (self->preview,
-                    mm_pair_form_is_empty (self->form, self->side)
-                        ? &blank
-                        : mm_pair_form_get_side (self->form, self->side),
-                    MM_LETTERING_WORDS);
+  /* A card needs a name, which the form may not have yet. */
+  side.name = (char *) "";
+  if (mm_pair_form_is_empty (self->form, self->side))
+    side.text = side.name;
+  mm_art_show_card (self->preview, &side, MM_LETTERING_WORDS);
 }
 
 static void
