@@ -8,6 +8,9 @@
 #define MAX_PREAMBLE 10
 #define N_SAMPLED 40
 
+/* One cell that is unlike so many under it is not one of them. */
+#define N_CONVINCING 8
+
 typedef gboolean (*Trait) (const char *text);
 
 static gboolean
@@ -30,6 +33,12 @@ has_two_columns (const MmTable *table)
 }
 
 static gboolean
+has_text (const char *text)
+{
+  return *text != '\0';
+}
+
+static gboolean
 is_lower_case (const char *text)
 {
   return g_unichar_islower (g_utf8_get_char (text));
@@ -44,6 +53,12 @@ is_in_other_script (const char *text)
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+has_underscore (const char *text)
+{
+  return g_ascii_isalpha (*text) && strchr (text, '_') != NULL && strchr (text, ' ') == NULL;
 }
 
 static gboolean
@@ -87,10 +102,31 @@ typedef struct
   guint n_partly;   /* known words among others */
   guint n_unlike;   /* words above numbers, or above another script */
   guint n_capitals; /* capitals above small letters */
+  guint n_odd;      /* the sum of rate_oddness() */
   guint n_numbers;
   guint n_sentences;
   gboolean translates; /* "question" and "Frage" are a pair */
 } Signs;
+
+/* 2 if TEXT is of another kind than all the cells under it, and 1 if only its capital is. */
+static guint
+rate_oddness (const MmTable *table, guint row, guint column, const char *text)
+{
+  static const Trait traits[] = { is_in_other_script, has_underscore };
+  gboolean has_digit = strpbrk (text, "0123456789") != NULL || mm_cell_is_number (text);
+
+  if (share_below (table, row, column, has_text, N_CONVINCING) == 0 ||
+      mm_cell_get_script (text) == G_UNICODE_SCRIPT_COMMON)
+    return 0;
+  if (!has_digit && share_below (table, row, column, mm_cell_is_number, 1) == 100)
+    return 2;
+  for (gsize i = 0; i < G_N_ELEMENTS (traits); i++)
+    if (share_below (table, row, column, traits[i], 1) == (traits[i](text) ? 0 : 100))
+      return 2;
+
+  return g_unichar_isupper (g_utf8_get_char (text)) &&
+         share_below (table, row, column, is_lower_case, 1) == 100;
+}
 
 static Signs
 read_signs (const MmTable *table, guint index)
@@ -115,6 +151,7 @@ read_signs (const MmTable *table, guint index)
       capital = g_unichar_isupper (g_utf8_get_char (text)) &&
                 share_below (table, index, column, is_lower_case, 2) >= 80;
       signs.n_capitals += capital;
+      signs.n_odd += rate_oddness (table, index, column, text);
       signs.n_sentences +=
           strchr (text, ' ') != NULL && strchr (".!?", text[strlen (text) - 1]) != NULL;
       signs.n_numbers += mm_cell_is_number (text);
@@ -143,7 +180,7 @@ is_heading_row (const MmTableRow *row, const Signs *signs)
     return signs->n_strong > 0 && signs->n_capitals > 0;
   if (signs->n_known >= 2 || signs->n_sentences > 0)
     return signs->n_known >= 2;
-  if (signs->n_strong > 0)
+  if (signs->n_strong > 0 || signs->n_odd >= 2)
     return TRUE;
   if (signs->n_unlike > 0)
     return signs->n_known + signs->n_partly > 0 || row->n_filled > 2;

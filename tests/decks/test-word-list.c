@@ -155,6 +155,37 @@ test_meaning_may_follow_on_the_next_line (void)
 }
 
 static void
+test_heading_is_unlike_many_rows (void)
+{
+  static const struct
+  {
+    const char *top;
+    const char *row; /* "?" is a letter that changes, and "#" a digit */
+    guint n_pairs;
+  } cases[] = {
+    { "Animal,Call", "a?,b?", 8 }, { "Animal,call", "a?,b?", 9 }, { "Animal,Call", "a?,B?", 9 },
+    { "slang,sense", "a?,я?", 8 }, { "甲,乙", "a?,丙?", 8 },      { "my_cue,my_reply", "a?,b?", 8 },
+    { "Event,Year", "A?,#", 8 },   { "zero,0", "a?,b?", 9 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i].top);
+      g_auto (Outcome) outcome = { 0 };
+
+      for (int n = 0; n < 8; n++)
+        {
+          g_string_append_printf (text, "\n%s", cases[i].row);
+          g_strdelimit (text->str, "?", (char) ('a' + n));
+          g_strdelimit (text->str, "#", (char) ('1' + n));
+        }
+      write_text ("list.csv", text->str);
+      outcome = import_path ("list.csv");
+      g_assert_cmpuint (mm_deck_get_n_pairs (outcome.deck), ==, cases[i].n_pairs);
+    }
+}
+
+static void
 test_title_line_names_the_deck (void)
 {
   g_auto (Outcome) titled = import_path (get_sample ("spreadsheet.csv"));
@@ -343,6 +374,7 @@ main (int argc, char **argv)
   fixtures_add ("/word-list/loose-mark-must-part-many-lines", test_loose_mark_must_part_many_lines);
   fixtures_add ("/word-list/meaning-may-follow-on-the-next-line",
                 test_meaning_may_follow_on_the_next_line);
+  fixtures_add ("/word-list/heading-is-unlike-many-rows", test_heading_is_unlike_many_rows);
   fixtures_add ("/word-list/title-line-names-the-deck", test_title_line_names_the_deck);
   fixtures_add ("/word-list/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
   fixtures_add ("/word-list/pairs-are-limited", test_pairs_are_limited);
