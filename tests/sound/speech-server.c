@@ -104,30 +104,32 @@ speech_server_stop (void)
   write_file ("log/speech-dispatcher.log", "");
 }
 
+/* In place, since each list of voices adds megabytes to the log. */
 static char *
 read_texts (void)
 {
+  static const char opening[] = "sent to output module: |<speak>";
   g_autofree char *log = read_file ("log/speech-dispatcher.log");
-  g_autoptr (GRegex) pattern =
-      g_regex_new ("^language=(\\S+)|sent to output module: \\|<speak> ?(.*)</speak>",
-                   G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *language = NULL;
   GString *texts = g_string_new (NULL);
+  const char *language = "";
 
-  for (g_regex_match (pattern, log, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
+  for (char *line = log, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
     {
-      int last = g_match_info_get_match_count (match) - 1;
-      g_autofree char *value = g_match_info_fetch (match, last);
+      const char *text;
+      const char *closing;
 
-      if (last == 2)
-        g_string_append_printf (texts, "%s: %s\n", language, value);
-      else
-        {
-          g_free (language);
-          language = g_steal_pointer (&value);
-        }
+      *end = '\0';
+      text = strstr (line, opening);
+      closing = text != NULL ? g_strrstr (text, "</speak>") : NULL;
+
+      if (g_str_has_prefix (line, "language="))
+        language = line + strlen ("language=");
+      if (closing == NULL)
+        continue;
+
+      text += strlen (opening);
+      text += *text == ' ';
+      g_string_append_printf (texts, "%s: %.*s\n", language, (int) (closing - text), text);
     }
 
   /* The server's own mark after a first sentence. */
