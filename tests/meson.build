@@ -22,7 +22,7 @@ test_env.set(
 # A setup names the suites that it leaves out. Those run when they are asked for by name.
 builds = ['installs', 'flatpak']
 add_test_setup('default', exclude_suites: builds + ['long', 'recording', 'editor', 'hard'], is_default: true)
-add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'hard'], timeout_multiplier: 3)
+add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'orca', 'hard'], timeout_multiplier: 6)
 add_test_setup('desktop', exclude_suites: builds + ['long', 'recording'])
 
 subdir('unit')

@@ -20,7 +20,7 @@ foreach name, case : {
   'start': ['orca', 'test_start.py'],
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
-  'tree': ['orca', 'test_tree.py'],
+  'tree': ['tree', 'test_tree.py'],
   'decks': ['editor', 'test_decks.py'],
   'win-hard': ['hard', 'test_win.py', 'WinHard.runTest'],
 }
@@ -31,7 +31,7 @@ foreach name, case : {
     env: orca_env,
     depends: [memory_match, compiled_schema],
     suite: case[0],
-    priority: case[0] == 'orca' ? 1 : 2, # the slowest start first
+    priority: case[0] in ['editor', 'hard'] ? 2 : 1, # the slowest start first
     timeout: 900,
   )
 endforeach
