@@ -26,6 +26,7 @@ add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'orc
 add_test_setup('desktop', exclude_suites: builds + ['long', 'recording'])
 
 subdir('unit')
+subdir('session')
 subdir('render')
 subdir('widgets')
 subdir('decks')
