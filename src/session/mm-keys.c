@@ -112,14 +112,19 @@ name_key (const char *key)
     { "plus", NC_ ("key", "Plus") },        { "minus", NC_ ("key", "Minus") },
     { "Escape", NC_ ("key", "Escape") },    { "question", NC_ ("key", "Question mark") },
   };
+  static const char *const modifiers[][2] = {
+    { "<Super>", NC_ ("key", "Super") },
+    { "<Ctrl>", NC_ ("key", "Control") },
+    { "<Alt>", NC_ ("key", "Alt") },
+  };
 
-  if (g_str_has_prefix (key, "<Ctrl>"))
-    {
-      g_autofree char *rest = name_key (key + strlen ("<Ctrl>"));
+  for (gsize i = 0; i < G_N_ELEMENTS (modifiers); i++)
+    if (g_str_has_prefix (key, modifiers[i][0]))
+      {
+        g_autofree char *rest = name_key (key + strlen (modifiers[i][0]));
 
-      /* Translators: %s is a key that is pressed with the Control key. */
-      return g_strdup_printf (_ ("Control+%s"), rest);
-    }
+        return g_strconcat (g_dpgettext2 (NULL, "key", modifiers[i][1]), "+", rest, NULL);
+      }
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_str_equal (key, names[i][0]))

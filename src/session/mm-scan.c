@@ -7,7 +7,7 @@
 #define ROUNDS_BEFORE_REST 3
 
 const MmOption mm_scannings[] = {
-  { "off", N_ ("Off"), NULL },
+  { "off", N_ ("Off"), N_ ("For playing with one or two switches") },
   { "one", N_ ("One Switch"), N_ ("The highlight steps by itself, and any switch chooses") },
   { "two", N_ ("Two Switches"), N_ ("Space or the right button steps, and the other chooses") },
   { 0 },

@@ -13,6 +13,9 @@
 #define MS_PER_CHARACTER 65
 #define LONGEST_SPEECH_MS 3000
 
+/* Orca is busy with the result's new widgets, and would put the win before the last card's name. */
+#define WIN_DELAY_MS 700
+
 static void
 caption (MmSession *self, const char *text)
 {
@@ -108,7 +111,8 @@ tell_choice (MmSession *self, const MmEvent *event)
   g_autofree char *outcome =
       won ? narrate_win (self) : mm_narrate_event (self->round, event, &self->manner);
   g_autoptr (GString) whole = g_string_new (name);
-  MmUtterance utterance = { .stale = refused ? MM_STALE_ALWAYS : MM_STALE_AT_CARD };
+  MmUtterance utterance = { .stale = refused ? MM_STALE_ALWAYS : MM_STALE_AT_CARD,
+                            .due = won ? self->now + WIN_DELAY_MS : 0 };
   gboolean name_is_spoken = !event->by_computer && event->index == self->cursor && self->on_board &&
                             !self->away && mm_voice_present (self->voice, event->index, name);
 

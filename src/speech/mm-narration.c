@@ -46,15 +46,16 @@ mm_narrate_board (MmRound *round, const MmManner *manner)
   const MmGame *game = mm_round_get_game (round);
   MmShape shape = mm_game_get_shape (game);
   guint n_pairs = mm_game_get_n_pairs (game);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (mm_phrase_occasion (mm_round_get_setup (round)));
 
   if (brief)
     /* Translators: a board's columns and rows. */
-    g_string_printf (text, _ ("%u by %u"), shape.columns, shape.rows);
+    mm_add_sentence (text, g_strdup_printf (_ ("%u by %u"), shape.columns, shape.rows));
   else
-    /* Translators: there are always at least two columns. */
-    g_string_printf (text, ngettext ("%u columns, %u row", "%u columns, %u rows", shape.rows),
-                     shape.columns, shape.rows);
+    mm_add_sentence (text, g_strdup_printf (
+                               /* Translators: there are always at least two columns. */
+                               ngettext ("%u columns, %u row", "%u columns, %u rows", shape.rows),
+                               shape.columns, shape.rows));
 
   if (mm_game_is_under_way (game))
     {

@@ -87,6 +87,15 @@ seen_face (MmRound *round, guint index)
 }
 
 const char *
+mm_phrase_occasion (const MmSetup *setup)
+{
+  if (setup->hard_pairs)
+    return _ ("Hard Pairs");
+
+  return setup->day != 0 ? _ ("Today’s Deal") : NULL;
+}
+
+const char *
 mm_phrase_face (MmRound *round, guint index)
 {
   return mm_round_shows_face (round, index) ? seen_face (round, index) : _ ("face down");

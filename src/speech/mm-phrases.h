@@ -19,6 +19,9 @@ char *mm_phrase_pairs_found (const MmGame *game);
 /* "Starter", or "12 pairs" for a size that has no name. */
 char *mm_phrase_size (guint n_pairs);
 
+/* "Today’s Deal" or "Hard Pairs"; NULL for an ordinary game. Not to be freed. */
+const char *mm_phrase_occasion (const MmSetup *setup);
+
 /* What a card shows now: "face down", "star" or "sound". Not to be freed. */
 const char *mm_phrase_face (MmRound *round, guint index);
 

@@ -22,6 +22,7 @@ typedef struct
   GString *waiting;
   GString *fleeting;    /* the board's words, which the next key makes stale */
   GtkWidget *described; /* weak */
+  gboolean had_focus;
   gint64 settled_at;
   guint speak_id;
   guint clear_id;
@@ -95,6 +96,18 @@ settle (Announcer *self)
 }
 
 static void
+focus_changed_cb (Announcer *self)
+{
+  gboolean first = !self->had_focus;
+
+  self->had_focus |= gtk_window_get_focus (self->window) != NULL;
+  if (first)
+    settle (self);
+  else
+    schedule (self);
+}
+
+static void
 announcer_free (gpointer data)
 {
   Announcer *self = data;
@@ -116,11 +129,12 @@ announcer_of (GtkRoot *root)
     {
       self = g_new0 (Announcer, 1);
       self->window = GTK_WINDOW (root);
+      self->had_focus = gtk_root_get_focus (root) != NULL;
       self->waiting = g_string_new (NULL);
       self->fleeting = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), "mm-announcer", self, announcer_free);
       g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (settle), self);
-      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (schedule), self);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
     }
 
   return self;
@@ -129,6 +143,7 @@ announcer_of (GtkRoot *root)
 void
 mm_announce (GtkWidget *widget, const char *text)
 {
+  g_autofree char *plain = mm_strip_isolates (text);
   GtkRoot *root = gtk_widget_get_root (widget);
   Announcer *self;
 
@@ -136,8 +151,8 @@ mm_announce (GtkWidget *widget, const char *text)
     return;
 
   self = announcer_of (root);
-  if (!g_str_has_suffix (self->waiting->str, text))
-    mm_add_sentence (self->waiting, g_strdup (text));
+  if (!g_str_has_suffix (self->waiting->str, plain))
+    mm_add_sentence (self->waiting, g_steal_pointer (&plain));
 
   /* The delay counts from the latest rename, not from an earlier one. */
   g_clear_handle_id (&self->speak_id, g_source_remove);
@@ -184,12 +199,15 @@ mm_announce_is_pending (GtkWidget *widget)
 void
 mm_set_spoken_name (GtkWidget *widget, const char *name)
 {
+  char *plain = mm_strip_isolates (name);
+
   /* A button is labelled by its child, which would win over the name, and described by its
    * tooltip or its parent, which would repeat it. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  g_object_set_data_full (G_OBJECT (widget), "mm-named", g_strdup (name), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, plain,
+                                  -1);
+  g_object_set_data_full (G_OBJECT (widget), "mm-named", plain, g_free);
 
   /* What takes the focus is the toggle button inside. */
   if (GTK_IS_MENU_BUTTON (widget))
@@ -226,22 +244,6 @@ mm_name_mnemonic_buttons (GtkWidget *widget)
 
   for (; child != NULL; child = gtk_widget_get_next_sibling (child))
     mm_name_mnemonic_buttons (child);
-}
-
-static void
-value_changed_cb (GtkWidget *spin)
-{
-  g_autofree char *value =
-      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)));
-
-  mm_announce (spin, value);
-}
-
-void
-mm_announce_steps (GtkSpinButton *spin)
-{
-  if (mm_compat_steps_are_silent ())
-    g_signal_connect (spin, "value-changed", G_CALLBACK (value_changed_cb), NULL);
 }
 
 static gboolean

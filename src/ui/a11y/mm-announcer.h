@@ -27,9 +27,6 @@ const char *mm_get_spoken_name (GtkWidget *widget);
 /* Names each button within WIDGET that has a mnemonic, and no spoken name yet, by its label. */
 void mm_name_mnemonic_buttons (GtkWidget *widget);
 
-/* Has each new value of SPIN spoken. */
-void mm_announce_steps (GtkSpinButton *spin);
-
 /* Gives a button without text its spoken NAME, and the same as a tooltip. */
 void mm_name_icon_button (GtkWidget *button, const char *name);
 

@@ -48,12 +48,6 @@ mm_compat_repeat_focus (GtkWindow *window)
 }
 
 gboolean
-mm_compat_steps_are_silent (void)
-{
-  return OLDER_GTK;
-}
-
-gboolean
 mm_compat_underscores_are_spoken (void)
 {
   return OLDER_GTK;

@@ -15,9 +15,6 @@ gboolean mm_compat_announce (GtkWidget *widget, const char *text);
  * the window alone, and says nothing more of the focused widget. This reports it once more. */
 void mm_compat_repeat_focus (GtkWindow *window);
 
-/* Before GTK 4.14, Orca does not say a spin button's new value. */
-gboolean mm_compat_steps_are_silent (void);
-
 /* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
 gboolean mm_compat_underscores_are_spoken (void);
 

@@ -13,6 +13,7 @@ struct _MmSwitches
   GObject parent_instance;
 
   GtkWidget *page;
+  GtkGesture *click; /* weak */
   MmSession *session;
   MmAudio *audio;
 
@@ -227,6 +228,9 @@ mm_switches_finalize (GObject *object)
   MmSwitches *self = MM_SWITCHES (object);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
+  if (self->click != NULL)
+    gtk_widget_remove_controller (self->page, GTK_EVENT_CONTROLLER (self->click));
+  g_clear_weak_pointer (&self->click);
   g_clear_weak_pointer (&self->lit);
   g_ptr_array_unref (self->stops);
   g_array_unref (self->groups);
@@ -258,6 +262,7 @@ mm_switches_new (GtkWidget *page, MmSession *session, MmAudio *audio)
   GtkRoot *window = gtk_widget_get_root (page);
 
   self->page = page;
+  g_set_weak_pointer (&self->click, click);
   self->session = g_object_ref (session);
   self->audio = g_object_ref (audio);
   self->scan = mm_session_make_scan (session);

@@ -215,15 +215,15 @@ enable (MmWindow *self, const char *name, gboolean enabled)
 void
 mm_window_update_actions (MmWindow *self)
 {
-  static const char *const on_the_board[] = { "deal-again", "start-page", "pause", "zoom",
-                                              "toggle-board" };
-  static const char *const not_simple[] = { "play",     "daily",       "practise",    "profile",
-                                            "undo",     "preferences", "players",     "profiles",
-                                            "progress", "decks",       "how-to-play", "shortcuts",
-                                            "about" };
+  static const char *const on_the_board[] = { "deal-again", "start-page", "pause", "toggle-board" };
+  static const char *const not_simple[] = { "play",        "daily",       "practise",  "profile",
+                                            "preferences", "players",     "profiles",  "progress",
+                                            "decks",       "how-to-play", "shortcuts", "about" };
+  gboolean simple = g_settings_get_boolean (self->settings, "simple");
 
   for (gsize i = 0; i < G_N_ELEMENTS (on_the_board); i++)
     enable (self, on_the_board[i], self->play_page != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (not_simple); i++)
-    enable (self, not_simple[i], !g_settings_get_boolean (self->settings, "simple"));
+    enable (self, not_simple[i], !simple);
+  enable (self, "zoom", self->play_page != NULL && !simple);
 }
