@@ -59,12 +59,10 @@ mm_describe_saved_game (MmRound *round)
 char *
 mm_describe_occasion (MmRound *round)
 {
-  const MmSetup *setup = mm_round_get_setup (round);
+  const char *occasion = mm_phrase_occasion (mm_round_get_setup (round));
 
-  if (setup->day != 0)
-    return g_strdup (_ ("Today’s Deal"));
-  if (setup->hard_pairs)
-    return g_strdup (_ ("Hard Pairs"));
+  if (occasion != NULL)
+    return g_strdup (occasion);
 
   return mm_phrase_size (mm_game_get_n_pairs (mm_round_get_game (round)));
 }
