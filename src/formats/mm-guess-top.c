@@ -33,9 +33,9 @@ has_two_columns (const MmTable *table)
 }
 
 static gboolean
-has_text (const char *text)
+has_letters (const char *text)
 {
-  return *text != '\0';
+  return mm_cell_get_script (text) != G_UNICODE_SCRIPT_COMMON;
 }
 
 static gboolean
@@ -102,30 +102,24 @@ typedef struct
   guint n_partly;   /* known words among others */
   guint n_unlike;   /* words above numbers, or above another script */
   guint n_capitals; /* capitals above small letters */
-  guint n_odd;      /* the sum of rate_oddness() */
+  guint n_odd;      /* cells of another kind than many below */
   guint n_numbers;
   guint n_sentences;
   gboolean translates; /* "question" and "Frage" are a pair */
 } Signs;
 
-/* 2 if TEXT is of another kind than all the cells under it, and 1 if only its capital is. */
-static guint
-rate_oddness (const MmTable *table, guint row, guint column, const char *text)
+static gboolean
+is_odd_one_out (const MmTable *table, guint row, guint column, const char *text)
 {
   static const Trait traits[] = { is_in_other_script, has_underscore };
-  gboolean has_digit = strpbrk (text, "0123456789") != NULL || mm_cell_is_number (text);
 
-  if (share_below (table, row, column, has_text, N_CONVINCING) == 0 ||
-      mm_cell_get_script (text) == G_UNICODE_SCRIPT_COMMON)
-    return 0;
-  if (!has_digit && share_below (table, row, column, mm_cell_is_number, 1) == 100)
-    return 2;
+  if (share_below (table, row, column, has_letters, N_CONVINCING) < 100 || !has_letters (text))
+    return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (traits); i++)
     if (share_below (table, row, column, traits[i], 1) == (traits[i](text) ? 0 : 100))
-      return 2;
+      return TRUE;
 
-  return g_unichar_isupper (g_utf8_get_char (text)) &&
-         share_below (table, row, column, is_lower_case, 1) == 100;
+  return FALSE;
 }
 
 static Signs
@@ -151,7 +145,7 @@ read_signs (const MmTable *table, guint index)
       capital = g_unichar_isupper (g_utf8_get_char (text)) &&
                 share_below (table, index, column, is_lower_case, 2) >= 80;
       signs.n_capitals += capital;
-      signs.n_odd += rate_oddness (table, index, column, text);
+      signs.n_odd += is_odd_one_out (table, index, column, text);
       signs.n_sentences +=
           strchr (text, ' ') != NULL && strchr (".!?", text[strlen (text) - 1]) != NULL;
       signs.n_numbers += mm_cell_is_number (text);
@@ -180,7 +174,7 @@ is_heading_row (const MmTableRow *row, const Signs *signs)
     return signs->n_strong > 0 && signs->n_capitals > 0;
   if (signs->n_known >= 2 || signs->n_sentences > 0)
     return signs->n_known >= 2;
-  if (signs->n_strong > 0 || signs->n_odd >= 2)
+  if (signs->n_strong > 0 || signs->n_odd > 0)
     return TRUE;
   if (signs->n_unlike > 0)
     return signs->n_known + signs->n_partly > 0 || row->n_filled > 2;

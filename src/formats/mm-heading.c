@@ -13,7 +13,7 @@ static const char *const vocabulary[] = {
                        "verb noun adjective synonym "
                        "antonym opposite abbreviation letter character traditional foreign native "
                        "source target spalte base form simple land hauptstadt pays capitale país "
-                       "präsens präteritum perfekt infinitiv einzahl mehrzahl begriffe",
+                       "präsens präteritum perfekt infinitiv year event einzahl mehrzahl begriffe",
   [MM_HEADING_TERM] = "word term front question expression phrase vocab vocabulary headword lemma "
                       "prompt keyword concept wort "
                       "wörter begriff vokabel vorderseite frage mot terme recto palabra término "

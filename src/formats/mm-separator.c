@@ -170,35 +170,13 @@ find_own_mark (const char *sample)
   return g_strdup ("##");
 }
 
-/* "dog Hund" is a pair, but "Aunt May", "der Hund" and "give up" are each one side. */
-static gboolean
-is_two_words_a_line (const char *sample, const MmSeparator *space, const Tally *tally)
-{
-  g_auto (MmSplitter) splitter = { .separator = space, .p = sample };
-  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint n_names = 0;
-
-  while (mm_splitter_next (&splitter))
-    if (splitter.n_cells == 2 && splitter.n_filled == 2)
-      {
-        n_names += g_unichar_isupper (g_utf8_get_char_validated (splitter.cells[0], -1)) &&
-                   g_unichar_isupper (g_utf8_get_char_validated (splitter.cells[1], -1));
-        g_hash_table_add (words, g_strdup (splitter.cells[0]));
-        g_hash_table_add (words, g_strdup (splitter.cells[1]));
-      }
-
-  return tally->n_worded >= 2 * MIN_LOOSE_ROWS && 2 * n_names < tally->n_rows &&
-         10 * tally->n_of_width[2] >= 9 * tally->n_rows &&
-         10 * g_hash_table_size (words) >= 17 * tally->n_of_width[2];
-}
-
 /* Whether a mark that splits lines as TALLY says can be their separator at all. */
 static gboolean
 is_credible (const char *sample, const MmSeparator *separator, gboolean loose, const Tally *tally)
 {
+  /* Nothing tells "dog Hund" from "red panda". */
   if (g_str_equal (separator->mark, " "))
-    return separator->discerning ? 10 * tally->n_split >= 7 * tally->n_rows
-                                 : is_two_words_a_line (sample, separator, tally);
+    return separator->discerning && 10 * tally->n_split >= 7 * tally->n_rows;
   /* Anki's clozes hold colons, and Markdown's bold words stand between stars. */
   if (*separator->mark == ':')
     return strstr (sample, "{{c1::") == NULL;

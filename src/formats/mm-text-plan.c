@@ -95,11 +95,9 @@ mm_text_plan_join (GPtrArray *book)
         g_string_append_printf (text, "%s\n", mm_table_get_row (table, row)->cells[0].text);
     }
 
-  /* A comma within a cell is only a comma, and so with a space. */
+  /* A comma within a cell is only a comma. */
   separator = mm_separator_guess (text->str, NULL, &doubtful);
 
-  return strchr ("\t,", *separator.mark) == NULL &&
-                 (separator.discerning || !g_str_equal (separator.mark, " "))
-             ? g_string_free_to_bytes (g_steal_pointer (&text))
-             : NULL;
+  return strchr ("\t,", *separator.mark) == NULL ? g_string_free_to_bytes (g_steal_pointer (&text))
+                                                 : NULL;
 }

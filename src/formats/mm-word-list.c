@@ -158,8 +158,9 @@ is_old_anki_export (const char *text)
 {
   g_autofree char *start = g_strndup (text, strnlen (text, 65536));
 
-  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|<img src=", start,
-                               G_REGEX_RAW, 0);
+  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|"
+                               "\\t.{0,99}<img src=|<img src=.{0,99}\\t",
+                               start, G_REGEX_RAW, 0);
 }
 
 /* Such as the line under the headings of a Markdown table. */

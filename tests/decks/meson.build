@@ -16,7 +16,7 @@ endforeach
 
 fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', 'parts.c', dependencies: core_dep)
 
-foreach name : ['deck', 'h5p', 'package', 'picture', 'word-list']
+foreach name : ['deck', 'folder', 'h5p', 'package', 'picture', 'word-list']
   test(
     'fuzz-' + name,
     executable(

@@ -114,6 +114,7 @@ test_punctuation_is_not_a_separator (void)
                 "la frase=answer|el gato=cat");
   assert_reads ("## Pets\ndog;Hund\n\n## Farm; wild\nhen;Huhn\n", "dog=Hund|hen=Huhn");
   assert_reads ("no,nein\nyes,ja\n", "no=nein|yes=ja");
+  assert_reads ("<br>,break\n<img src=x>,picture\n", "<br>=break|<img src=x>=picture");
   assert_reads ("dog,\ncat,\n", "dog|cat");
   assert_reads ("#1,one\n#2,two\n", "#1=one|#2=two");
   assert_reads ("\"open,a\nb,\"c\"\n", "\"open=a|b=c");
@@ -135,14 +136,9 @@ test_loose_mark_must_part_many_lines (void)
 {
   assert_reads ("a-b\nc-d\ne -f\ng-h\nT-shirt - Hemd\n", "a=b|c=d|e=f|g=h|T-shirt=Hemd");
   assert_reads ("C\nC#\nD#\nF#\n", "C|C#|D#|F#");
+  assert_reads ("a b\nc d\ne f\ng h\ni j\n", "a b|c d|e f|g h|i j");
   assert_reads ("a/b\nc/d\ne/f\ng/h\ni/j\n", "a=b|c=d|e=f|g=h|i=j");
   assert_reads ("1/2\n1/3\n1/4\n2/3\n3/4\n", "1/2|1/3|1/4|2/3|3/4");
-  assert_reads ("a b\nc d\ne f\ng h\ni j\nk l\nm n\no p\nq r\ns t\n",
-                "a=b|c=d|e=f|g=h|i=j|k=l|m=n|o=p|q=r|s=t");
-  assert_reads ("A B\nC D\nE F\nG H\nI J\nK L\nM N\nO P\nQ R\nS T\n",
-                "A B|C D|E F|G H|I J|K L|M N|O P|Q R|S T");
-  assert_reads ("le b\nle d\nla f\nla h\nle j\nla l\nle n\nla p\nle r\nla t\n",
-                "le b|le d|la f|la h|le j|la l|le n|la p|le r|la t");
 }
 
 static void
@@ -163,9 +159,8 @@ test_heading_is_unlike_many_rows (void)
     const char *row; /* "?" is a letter that changes, and "#" a digit */
     guint n_pairs;
   } cases[] = {
-    { "Animal,Call", "a?,b?", 8 }, { "Animal,call", "a?,b?", 9 }, { "Animal,Call", "a?,B?", 9 },
-    { "slang,sense", "a?,я?", 8 }, { "甲,乙", "a?,丙?", 8 },      { "my_cue,my_reply", "a?,b?", 8 },
-    { "Event,Year", "A?,#", 8 },   { "zero,0", "a?,b?", 9 },
+    { "slang,sense", "a?,я?", 8 }, { "甲,乙", "a?,丙?", 8 }, { "my_cue,my_reply", "a?,b?", 8 },
+    { "Hello,Hola", "a?,b?", 9 },  { "π,pi", "#,b?", 9 },    { "A,ace", "#,b?", 9 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
