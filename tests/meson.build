@@ -11,8 +11,6 @@ test_env.set('PULSE_SERVER', 'unix:' + meson.current_build_dir() / 'no-sound-ser
 test_env.set('SPEECHD_ADDRESS', 'unix_socket:' + meson.current_build_dir() / 'no-speech-server')
 test_env.set('SPEECHD_CMD', 'false')
 test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
-# GLib has no frame pointers, so only the slow unwinder sees who called it.
-test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 test_env.set(
   'LSAN_OPTIONS',
@@ -22,8 +20,13 @@ test_env.set(
 # A setup names the suites that it leaves out. Those run when they are asked for by name.
 builds = ['installs', 'flatpak']
 add_test_setup('default', exclude_suites: builds + ['long', 'recording', 'editor', 'hard'], is_default: true)
-add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'orca', 'hard'], timeout_multiplier: 6)
+add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'orca', 'hard'], timeout_multiplier: 3)
 add_test_setup('desktop', exclude_suites: builds + ['long', 'recording'])
+
+core_dep = declare_dependency(
+  link_whole: static_library('glib-leaks', 'glib-leaks.c', dependencies: dependency('glib-2.0')),
+  dependencies: core_dep,
+)
 
 subdir('unit')
 subdir('session')
