@@ -21,7 +21,10 @@ foreach name, case : {
   'board': ['orca', 'test_board.py'],
   'controls': ['orca', 'test_controls.py'],
   'tree': ['tree', 'test_tree.py'],
+  'speed': ['orca', 'test_speed.py'],
+  'switch': ['orca', 'test_switch.py'],
   'decks': ['editor', 'test_decks.py'],
+  'speed-long': ['hard', 'test_speed.py', 'Long'],
   'win-hard': ['hard', 'test_win.py', 'WinHard.runTest'],
 }
   test(

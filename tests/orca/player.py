@@ -13,6 +13,14 @@ def places(columns, n_cards):
     return [f"{chr(ord('A') + i % columns)}{i // columns + 1}" for i in range(n_cards)]
 
 
+def arrows(board, columns, start, end):
+    """The keys from one place to another, by a way that meets no empty cell."""
+    (row, column), (to_row, to_column) = (divmod(board.index(place), columns) for place in (start, end))
+    sideways = ["Right" if to_column > column else "Left"] * abs(to_column - column)
+    upright = ["Down" if to_row > row else "Up"] * abs(to_row - row)
+    return upright + sideways if to_row < row else sideways + upright
+
+
 def play(board, turn):
     """Win with a perfect memory; `turn(place, second)` gives a face. Returns the moves taken."""
     unseen, known, moves = list(board), {}, 0
@@ -46,10 +54,7 @@ class Listener:
         return " / ".join(u.text for u in speech)
 
     def go_to(self, place):
-        (row, column), (to_row, to_column) = (divmod(self.board.index(p), self.columns) for p in (self.at, place))
-        sideways = ["Right" if to_column > column else "Left"] * abs(to_column - column)
-        upright = ["Down" if to_row > row else "Up"] * abs(to_row - row)
-        keys = upright + sideways if to_row < row else sideways + upright
+        keys = arrows(self.board, self.columns, self.at, place)
         if len(keys) > 1:
             self.desk.key(*keys[:-1])
         if keys:
