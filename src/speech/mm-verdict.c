@@ -76,15 +76,16 @@ tally (const MmSetup *setup, const MmOutcome *outcome)
     {
       g_autofree char *name = mm_phrase_player (setup, player);
 
-      /* Translators: a player's name, and how many games they have won. */
-      mm_add_item (wins, ", ",
-                   g_strdup_printf (C_ ("wins", "%s %u"), name, outcome->tally[player]));
+      /* Translators: %s is a player's name. */
+      mm_add_item (
+          wins, ", ",
+          g_strdup_printf (ngettext ("%u win for %s", "%u wins for %s", outcome->tally[player]),
+                           outcome->tally[player], name));
     }
 
-  /* Translators: %s is a list such as "Ada 2, Ben 1". */
-  return g_strdup_printf (
-      ngettext ("Wins after %u game: %s.", "Wins after %u games: %s.", outcome->n_games),
-      outcome->n_games, wins->str);
+  /* Translators: %s is a list such as "2 wins for Ada, 1 win for Ben". */
+  return g_strdup_printf (ngettext ("After %u game: %s.", "After %u games: %s.", outcome->n_games),
+                          outcome->n_games, wins->str);
 }
 
 static char *

@@ -107,9 +107,9 @@ test_a_rematch_gives_the_tally (void)
   round = won_round (setup);
 
   assert_text (mm_verdict_announce (round, &outcome, MM_FIGURES_NO_TIME, FALSE),
-               "Bea won. Ada: 0, Bea: 6. 7 moves. Wins after 3 games: Ada 1, Bea 2.");
+               "Bea won. Ada: 0, Bea: 6. 7 moves. After 3 games: 1 win for Ada, 2 wins for Bea.");
   assert_text (mm_verdict_sentence (round, &outcome, MM_FIGURES_ALL),
-               "Wins after 3 games: Ada 1, Bea 2.");
+               "After 3 games: 1 win for Ada, 2 wins for Bea.");
 
   outcome.n_games = 1;
   assert_text (mm_verdict_sentence (round, &outcome, MM_FIGURES_NO_TIME), "It took 7 moves.");

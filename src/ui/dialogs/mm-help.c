@@ -51,6 +51,8 @@ mm_help_show_how_to_play (GtkWindow *parent, GSettings *settings)
       _ ("With several players, a match scores and keeps the turn, and a miss passes it on."));
   add_text (group, _ ("Par is the number of moves that a perfect memory needs on average. A slip "
                       "is a miss that it would have avoided."));
+  add_text (group, _ ("A game with no slip earns three stars, and one with at most a slip for "
+                      "every two pairs earns two."));
   add_text (group,
             _ ("Your game is saved after every card, so you can close the window at any time."));
 

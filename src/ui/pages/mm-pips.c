@@ -54,7 +54,7 @@ draw (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data)
         box.x = size.width - box.x - box.width;
 
       mm_trace_rounded (cr, box, MIN (box.width, box.height) * 0.35);
-      mm_set_color (cr, i < self->n_found ? brush->colors.match : brush->colors.found_edge);
+      mm_set_color (cr, i < self->n_found ? brush->colors.match : brush->colors.label);
       if (i < self->n_found)
         cairo_fill_preserve (cr);
       cairo_stroke (cr);

@@ -82,34 +82,6 @@ mm_result_init (MmResult *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Stars for one player, and the winners' shapes for several. */
-static void
-show_prize (MmResult *self, const MmGame *game, guint stars)
-{
-  g_autofree char *name = mm_verdict_stars (stars);
-  guint n_players = mm_game_get_n_players (game);
-
-  if (stars > 0)
-    {
-      GtkWidget *art = mm_art_new (320, 136);
-
-      mm_art_show_prize (MM_ART (art), stars);
-      gtk_box_append (self->prize, art);
-    }
-
-  for (guint player = 0; n_players > 1 && player < n_players; player++)
-    if (mm_game_is_leading (game, player))
-      {
-        GtkWidget *art = mm_art_new (72, 72);
-
-        mm_art_show_mark (MM_ART (art), player);
-        gtk_box_append (self->prize, art);
-      }
-
-  mm_set_spoken_name (GTK_WIDGET (self->prize),
-                      name != NULL ? name : gtk_label_get_text (self->headline));
-}
-
 static GtkWidget *
 label_new (const char *text, const char *style)
 {
@@ -121,6 +93,21 @@ label_new (const char *text, const char *style)
     gtk_widget_add_css_class (label, style);
 
   return label;
+}
+
+/* A game that earns no stars has a cup if it was shared, and else a party popper. */
+static void
+show_prize (MmResult *self, const MmGame *game, guint stars)
+{
+  g_autofree char *name = mm_verdict_stars (stars);
+  GtkWidget *prize = stars > 0 ? mm_art_new (320, 136)
+                               : label_new (mm_game_get_n_players (game) > 1 ? "🏆" : "🎉", "cup");
+
+  if (stars > 0)
+    mm_art_show_prize (MM_ART (prize), stars);
+  gtk_box_append (self->prize, prize);
+  mm_set_spoken_name (GTK_WIDGET (self->prize),
+                      name != NULL ? name : gtk_label_get_text (self->headline));
 }
 
 /* Their name says them all. */

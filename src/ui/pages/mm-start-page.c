@@ -33,16 +33,14 @@ is_simple (MmStartPage *self)
                                  "simple");
 }
 
-/* The page's name is heard on coming to it. Simple mode has no button that shows the player. */
+/* Simple mode has no button that shows the player. */
 static void
 name_player (MmStartPage *self)
 {
   const MmProfile *player = mm_profiles_get_current (self->profiles);
   gboolean shared = mm_profiles_get_n (self->profiles) > 1;
-  g_autofree char *spoken = g_strdup_printf (_ ("Playing as %s"), player->name);
   g_autofree char *shown = g_strjoin (" ", player->face, player->name, NULL);
 
-  mm_set_spoken_name (GTK_WIDGET (self), shared ? spoken : "");
   gtk_label_set_text (self->whose, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->whose), shared && is_simple (self));
 }
@@ -144,9 +142,14 @@ mm_start_page_new (MmProfiles *profiles)
 void
 mm_start_page_enter (MmStartPage *self)
 {
+  g_autofree char *whose =
+      g_strdup_printf (_ ("Playing as %s"), mm_profiles_get_current (self->profiles)->name);
+
   /* Only at launch is there a first frame to protect. */
   if (gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
     complete (self);
 
   mm_focus (self->choices);
+  if (mm_profiles_get_n (self->profiles) > 1)
+    mm_announce (GTK_WIDGET (self), whose);
 }
