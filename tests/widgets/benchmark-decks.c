@@ -22,17 +22,18 @@ get_median_ms (double *seconds)
   return seconds[RUNS / 2] * 1000;
 }
 
+/* The decks are listed once, for the start page, which LISTING is set to the time of. */
 static double
-open_library (guint n_stored, guint n_decks)
+open_library (guint n_stored, guint n_decks, double *listing)
 {
+  double listings[RUNS];
   double times[RUNS];
 
   for (guint run = 0; run < RUNS; run++)
     {
       g_autoptr (Stage) stage = stage_new ("{}");
-      g_autofree char *folder =
-          mm_library_get_folder (mm_dealer_get_library (stage->dealer), MM_SHELF_OWN, NULL);
-      /* The start page has listed the window's own library already. */
+      MmLibrary *library = mm_dealer_get_library (stage->dealer);
+      g_autofree char *folder = mm_library_get_folder (library, MM_SHELF_OWN, NULL);
       g_autoptr (MmLibrary) unread = mm_library_new (folder);
 
       for (; n_stored < n_decks; n_stored++)
@@ -44,9 +45,14 @@ open_library (guint n_stored, guint n_decks)
 
       g_test_timer_start ();
       g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (unread)), >, n_decks);
+      listings[run] = g_test_timer_elapsed ();
+
+      g_test_timer_start ();
       wait_for_frame (mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->dealer));
       times[run] = g_test_timer_elapsed ();
     }
+
+  *listing = get_median_ms (listings);
 
   return get_median_ms (times);
 }
@@ -54,10 +60,12 @@ open_library (guint n_stored, guint n_decks)
 static void
 test_library (void)
 {
-  double few = open_library (0, 10);
-  double many = open_library (10, 1000);
+  double listing;
+  double few = open_library (0, 10, &listing);
+  double many = open_library (10, 1000, &listing);
 
   g_test_message ("Opening 1,000 decks: %.0f ms, 10: %.0f ms, ratio %.2f", many, few, many / few);
+  g_test_message ("Listing 1,000 decks at launch: %.0f ms", listing);
 }
 
 static double

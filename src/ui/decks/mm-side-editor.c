@@ -44,7 +44,8 @@ show_preview (MmSideEditor *self)
   MmSide side = *mm_pair_form_get_side (self->form, self->side);
 
   /* A card needs a name, which the form may not have yet. */
-  side.name = (char *) "";
+  if (side.name == NULL)
+    side.name = (char *) "";
   if (mm_pair_form_is_empty (self->form, self->side))
     side.text = side.name;
   mm_art_show_card (self->preview, &side, MM_LETTERING_WORDS);
