@@ -19,7 +19,8 @@ struct _MmDecksDialog
 {
   MmDialog parent_instance;
 
-  GtkWidget *sources;
+  GtkWidget *first_sources;
+  GtkWidget *more_sources;
   MmDeckList *decks;
   GtkWidget *bin;
   MmDealer *dealer;
@@ -238,10 +239,21 @@ mm_decks_dialog_class_init (MmDecksDialogClass *klass)
   g_type_ensure (MM_TYPE_DECK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-decks-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, sources);
+  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, first_sources);
+  gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, more_sources);
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, decks);
   gtk_widget_class_bind_template_child (widget_class, MmDecksDialog, bin);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
+}
+
+/* Long translations must wrap, and GTK 4.8 names a button only after a label of its own making. */
+static void
+wrap_labels (GtkWidget *row)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (row); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
 }
 
 static void
@@ -251,13 +263,8 @@ mm_decks_dialog_init (MmDecksDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_paste_install (MM_DIALOG (self), &paste);
-
-  /* Long translations must wrap, and GTK 4.8 names a button only after a label of its own making.
-   */
-  for (GtkWidget *button = gtk_widget_get_first_child (self->sources); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                  GTK_JUSTIFY_CENTER, NULL);
+  wrap_labels (self->first_sources);
+  wrap_labels (self->more_sources);
 }
 
 /* A file may be opened while the library is. */
