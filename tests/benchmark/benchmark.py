@@ -110,7 +110,7 @@ def measure_launches(desk):
         "hard": ([GAME, "--difficulty=hard"], "none"),
         "start": ([GAME], "none"),
         "decks": ([GAME], "decks"),
-        "profiles": ([GAME], "profiles"),
+        "profiles": ([GAME, "--profile=Pupil 28"], "profiles"),
         "emoji": ([GAME, "--pairs=60", "--deck=pictures"], "face-up"),
         "photos": ([GAME, "--pairs=60", "--deck=Photos"], "face-up"),
     }
@@ -186,7 +186,7 @@ def measure_inside():
 
 with tempfile.TemporaryDirectory(prefix="benchmark-") as homes:
     HOMES = Path(homes)
-    PHOTOS = HOMES / "face-up/memory-match/decks/photos/media"
+    PHOTOS = HOMES / "face-up/memory-match/decks/deck-photos/media"
     furnish_homes()
     painting = read_figures([PAINT, PHOTOS])  # which also makes the photos
     if "paint" in PARTS:
