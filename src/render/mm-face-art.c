@@ -11,6 +11,9 @@
 #define LARGEST_TYPE 0.36
 #define NAME_TYPE 0.14
 
+/* As a share of the largest type. Words that need less are set smaller than the rest. */
+#define CRAMPED 0.45
+
 /* In pixels. A smaller card has no room for a name under its picture. */
 #define SMALLEST_NAMED 44
 
@@ -44,20 +47,33 @@ box_within (MmSize size, double across, double down)
 static cairo_rectangle_t
 box_for_words (MmSize size)
 {
-  return box_within (size, 0.12, 0.17);
+  return box_within (size, 0.1, 0.17);
 }
 
 int
 mm_share_type_size (cairo_t *cr, MmSize size, const MmFace *faces, guint n_faces)
 {
   int shared = (int) (mm_size_shorter (size) * LARGEST_TYPE);
-  int least = MAX (MM_SMALLEST_TYPE, shared / 3);
+  int cramped = MAX (MM_SMALLEST_TYPE, (int) (shared * CRAMPED));
+  int smallest = shared;
+  guint n_cramped = 0;
+  guint n_words = 0;
 
-  for (guint i = 0; i < n_faces && shared > least; i++)
+  for (guint i = 0; i < n_faces && 3 * n_cramped <= n_faces; i++)
     if (mm_face_is_words (&faces[i]))
-      shared = mm_fit_words (cr, box_for_words (size), faces[i].side->text, shared);
+      {
+        int fitting = mm_fit_words (cr, box_for_words (size), faces[i].side->text, shared);
 
-  return MAX (shared, least);
+        n_words++;
+        smallest = MIN (smallest, fitting);
+        if (fitting > cramped)
+          shared = fitting;
+        else
+          n_cramped++;
+      }
+
+  /* Where long phrases are the rule, they set the size. */
+  return MAX (MM_SMALLEST_TYPE, 3 * n_cramped > n_words ? MAX (smallest, cramped * 3 / 4) : shared);
 }
 
 static void

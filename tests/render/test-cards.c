@@ -253,7 +253,8 @@ test_words_share_a_size_that_one_long_phrase_does_not_spoil (void)
 
   g_assert_cmpint (shared, <, mm_share_type_size (cr, card, faces, 1));
   g_assert_cmpint (shared, ==, mm_share_type_size (cr, card, faces + 1, 1));
-  g_assert_cmpint (mm_share_type_size (cr, card, faces, 3), >=, 2 * MM_SMALLEST_TYPE);
+  g_assert_cmpint (mm_share_type_size (cr, card, faces, 3), ==, shared);
+  g_assert_cmpint (mm_share_type_size (cr, card, faces + 1, 2), <, shared);
 }
 
 static void
