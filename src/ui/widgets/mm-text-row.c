@@ -41,23 +41,34 @@ mm_text_row_init (MmTextRow *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
+/* The row has the name. Orca 51 would read every label of a group as it enters. */
+static GtkLabel *
+add_label (GtkWidget *row, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label",
+                    text, "wrap", TRUE, NULL);
+
+  gtk_widget_set_parent (label, row);
+
+  return GTK_LABEL (label);
+}
+
 GtkWidget *
 mm_text_row_new (const char *text, const char *aside)
 {
   GtkWidget *row = g_object_new (MM_TYPE_TEXT_ROW, NULL);
   g_autoptr (GString) name = g_string_new (text);
 
-  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "xalign",
-                                       0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
-                         row);
+  g_object_set (add_label (row, text), "hexpand", TRUE, "xalign", 0.0F, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
   if (aside != NULL)
     {
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", aside, "wrap", TRUE, "natural-wrap-mode",
-                        GTK_NATURAL_WRAP_NONE, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
+      GtkLabel *label = add_label (row, aside);
 
-      gtk_widget_add_css_class (label, "heading");
-      gtk_widget_set_parent (label, row);
+      g_object_set (label, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 1.0F, "justify",
+                    GTK_JUSTIFY_RIGHT, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (label), "heading");
       mm_add_item (name, ": ", g_strdup (aside));
     }
   mm_set_spoken_name (row, name->str);
