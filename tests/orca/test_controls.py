@@ -34,7 +34,8 @@ class Controls(GameCase):
         self.enter("Return", "Difficulty: Gentle")
         self.assertRegex(self.press("Tab", "selected"), "(?s)Palette.*Midnight(?!.*not selected)")
         self.assertRegex(self.press("Right", "selected"), "(?s)Forest(?!.*not selected)")
-        for control in ["Rules: Wait. A miss turns back", "A Miss Stays Up: Standard", "Aid: None",
+        self.assertNotIn("Stays Up", self.press("Tab", "Rules: Wait. A miss turns back"))
+        for control in ["A Miss Stays Up: Standard", "Aid: None",
                         f"Names on Cards{OFF}", f"Found Cards Leave the Board{OFF}", f"Clock{ON}",
                         f"Read Aloud{OFF}", f"Brief{OFF}", f"Sound Effects{ON}", "Volume: 70", f"Mono{OFF}",
                         "Scanning: Off"]:
