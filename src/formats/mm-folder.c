@@ -52,14 +52,6 @@ files_new (void)
   return files;
 }
 
-static char *
-fold (const char *name)
-{
-  g_autofree char *lower = g_utf8_casefold (name, -1);
-
-  return g_utf8_normalize (lower, -1, G_NORMALIZE_NFC);
-}
-
 /* A folder is added to FOLDERS, unless that is NULL. */
 static void
 add_path (GArray *files, const char *path, GPtrArray *folders, MmNotes *notes)
@@ -81,7 +73,7 @@ add_path (GArray *files, const char *path, GPtrArray *folders, MmNotes *notes)
     {
       file.path = g_strdup (path);
       file.name = mm_name_from_path (path);
-      file.stem = fold (file.name);
+      file.stem = mm_text_fold (file.name);
       g_array_append_val (files, file);
     }
 }

@@ -33,12 +33,6 @@ has_two_columns (const MmTable *table)
 }
 
 static gboolean
-has_letters (const char *text)
-{
-  return mm_cell_get_script (text) != G_UNICODE_SCRIPT_COMMON;
-}
-
-static gboolean
 is_lower_case (const char *text)
 {
   return g_unichar_islower (g_utf8_get_char (text));
@@ -113,7 +107,8 @@ is_odd_one_out (const MmTable *table, guint row, guint column, const char *text)
 {
   static const Trait traits[] = { is_in_other_script, has_underscore };
 
-  if (share_below (table, row, column, has_letters, N_CONVINCING) < 100 || !has_letters (text))
+  if (share_below (table, row, column, mm_cell_has_letters, N_CONVINCING) < 100 ||
+      !mm_cell_has_letters (text))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (traits); i++)
     if (share_below (table, row, column, traits[i], 1) == (traits[i](text) ? 0 : 100))

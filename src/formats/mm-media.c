@@ -204,14 +204,6 @@ mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, 
 }
 
 char *
-mm_media_add_file (MmMedia *self, MmMediaKind kind, const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, error);
-
-  return bytes != NULL ? mm_media_add (self, kind, path, bytes, error) : NULL;
-}
-
-char *
 mm_media_add_part (MmMedia *self, GBytes *picture, const MmCrop *crop, GError **error)
 {
   /* Large enough for the part to be sharp. */

@@ -36,7 +36,6 @@ void mm_media_unref (MmMedia *self);
 /* Each returns the path of the copy, which is named after its contents. NAME is the source's. */
 char *
 mm_media_add (MmMedia *self, MmMediaKind kind, const char *name, GBytes *bytes, GError **error);
-char *mm_media_add_file (MmMedia *self, MmMediaKind kind, const char *path, GError **error);
 char *mm_media_add_part (MmMedia *self, GBytes *picture, const MmCrop *crop, GError **error);
 char *mm_media_add_pixbuf (MmMedia *self, GdkPixbuf *pixbuf, GError **error);
 

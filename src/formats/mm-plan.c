@@ -5,9 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-languages.h"
-
-#define ISOLATE "\xE2\x81\xA8"
-#define END_ISOLATE "\xE2\x81\xA9"
+#include "speech/mm-phrases.h"
 
 static void
 reply_clear (gpointer data)
@@ -132,37 +130,28 @@ mm_plan_describe_aloud (const MmPlan *self)
                           mm_deck_get_side (self->deck, 0, 1)->name);
 }
 
+/* Unlike the editor's list, this tells whether a picture has its sound. */
 static char *
 describe_side (const MmSide *side)
 {
+  g_autofree char *name = mm_isolate (side->name);
+
   if (side->picture != NULL)
     return g_strdup_printf (
-        side->sound != NULL ? _ ("%s (picture with sound)") : _ ("%s (picture)"), side->name);
+        side->sound != NULL ? _ ("%s (picture with sound)") : _ ("%s (picture)"), name);
   if (side->sound != NULL)
-    return g_strdup_printf (side->text != NULL ? _ ("%s (with sound)") : _ ("%s (sound)"),
-                            side->name);
+    return g_strdup_printf (side->text != NULL ? _ ("%s (with sound)") : _ ("%s (sound)"), name);
 
-  return g_strdup (side->name);
+  return g_steal_pointer (&name);
 }
 
-static gboolean
-runs_right_to_left (const char *text)
-{
-  return g_regex_match_simple ("[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}]", text, 0, 0);
-}
-
-/* The marks keep such a side from changing places with the other. Braille may show them, so they
- * are there only when needed. */
 char *
 mm_plan_describe_pair (const MmPlan *self, guint pair)
 {
   g_autofree char *first = describe_side (mm_deck_get_side (self->deck, pair, 0));
   g_autofree char *second = describe_side (mm_deck_get_side (self->deck, pair, 1));
 
-  if (!runs_right_to_left (first) && !runs_right_to_left (second))
-    return g_strconcat (first, " — ", second, NULL);
-
-  return g_strconcat (ISOLATE, first, END_ISOLATE " — " ISOLATE, second, END_ISOLATE, NULL);
+  return g_strconcat (first, " — ", second, NULL);
 }
 
 gboolean

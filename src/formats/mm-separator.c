@@ -55,12 +55,6 @@ mm_separator_is_comment (const char *line)
 }
 
 static gboolean
-has_letters (const char *cell)
-{
-  return cell != NULL && mm_cell_get_script (cell) != G_UNICODE_SCRIPT_COMMON;
-}
-
-static gboolean
 is_spaced (const char *line, const char *end, char mark)
 {
   for (const char *p = line; p + 1 < end; p++)
@@ -87,7 +81,8 @@ count (const char *sample, const MmSeparator *separator)
       if (splitter.n_filled > 1)
         {
           tally.n_split++;
-          tally.n_worded += has_letters (splitter.cells[0]) && has_letters (splitter.cells[1]);
+          tally.n_worded +=
+              mm_cell_has_letters (splitter.cells[0]) && mm_cell_has_letters (splitter.cells[1]);
           tally.n_spaced += is_spaced (line, splitter.p, separator->mark[0]);
           tally.n_of_width[splitter.n_cells]++;
         }

@@ -42,8 +42,9 @@ mm_sheet_check_grid (int width, int height, guint columns, guint rows, GError **
   return TRUE;
 }
 
-int
-mm_sheet_get_cut (int length, guint index, guint count)
+/* Where tile INDEX of COUNT starts, along an edge of LENGTH pixels. */
+static int
+get_cut (int length, guint index, guint count)
 {
   return (int) ((gint64) length * index / count);
 }
@@ -54,9 +55,9 @@ get_tile (GdkPixbuf *sheet, guint index, guint columns, guint rows)
   int width = gdk_pixbuf_get_width (sheet);
   int height = gdk_pixbuf_get_height (sheet);
 
-  return gdk_pixbuf_new_subpixbuf (sheet, mm_sheet_get_cut (width, index % columns, columns),
-                                   mm_sheet_get_cut (height, index / columns, rows),
-                                   width / (int) columns, height / (int) rows);
+  return gdk_pixbuf_new_subpixbuf (sheet, get_cut (width, index % columns, columns),
+                                   get_cut (height, index / columns, rows), width / (int) columns,
+                                   height / (int) rows);
 }
 
 static gboolean

@@ -14,7 +14,4 @@ gboolean mm_sheet_parse_grid (const char *text, guint *columns, guint *rows, GEr
 /* Whether a sheet of this size can be cut so. */
 gboolean mm_sheet_check_grid (int width, int height, guint columns, guint rows, GError **error);
 
-/* Where tile INDEX of COUNT starts, along an edge of LENGTH pixels. */
-int mm_sheet_get_cut (int length, guint index, guint count);
-
 G_END_DECLS

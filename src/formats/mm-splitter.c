@@ -65,7 +65,7 @@ rate_space (const Line *line, const char *p)
   g_autofree char *word = g_strndup (p + 1, strcspn (p + 1, " \r\n"));
   GUnicodeScript script = mm_cell_get_script (word);
 
-  if (p == line->start || line->script == G_UNICODE_SCRIPT_COMMON || *word == '[' || *word == '/' ||
+  if (p <= line->start || line->script == G_UNICODE_SCRIPT_COMMON || *word == '[' || *word == '/' ||
       *word == '(' || strchr (",;:=|-", p[-1]) != NULL)
     return NONE;
 

@@ -18,7 +18,7 @@ find_owners (const MmDeck *deck)
   for (guint i = 0; i < 2 * mm_deck_get_n_pairs (deck); i++)
     {
       const MmSide *side = mm_deck_get_side (deck, i / 2, i % 2);
-      char *name = side->text == NULL ? g_utf8_casefold (side->name, -1) : NULL;
+      char *name = side->text == NULL ? mm_text_fold (side->name) : NULL;
       guint owner = name != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (owners, name)) : 0;
 
       if (name != NULL)
@@ -32,7 +32,7 @@ find_owners (const MmDeck *deck)
 static gboolean
 needs_stand_in (const MmSide *side, GHashTable *owners)
 {
-  g_autofree char *name = side->text == NULL ? g_utf8_casefold (side->name, -1) : NULL;
+  g_autofree char *name = side->text == NULL ? mm_text_fold (side->name) : NULL;
 
   return name != NULL &&
          (*name == '\0' || GPOINTER_TO_UINT (g_hash_table_lookup (owners, name)) == SHARED ||

@@ -11,6 +11,9 @@
 #define MAX_ROWS (2 * MM_MAX_DECK_PAIRS)
 #define MAX_BOOK_BYTES 32000000
 
+/* A cell that is cut here is too long for a side, even once it is split or loses a bullet. */
+#define MAX_CELL_CHARS (2 * MM_MAX_SIDE_CHARS + 64)
+
 static void
 row_clear (gpointer data)
 {
@@ -55,10 +58,10 @@ mm_cell_tidy (const char *text)
 {
   char *tidy = text != NULL ? mm_name_tidy (text) : NULL;
 
-  if (tidy == NULL || g_utf8_strlen (tidy, -1) <= MM_MAX_SIDE_CHARS)
+  if (tidy == NULL || g_utf8_strlen (tidy, -1) <= MAX_CELL_CHARS)
     return tidy;
 
-  *g_utf8_offset_to_pointer (tidy, MM_MAX_SIDE_CHARS + 1) = '\0';
+  *g_utf8_offset_to_pointer (tidy, MAX_CELL_CHARS) = '\0';
 
   return tidy;
 }
@@ -92,6 +95,12 @@ mm_cell_get_script (const char *text)
     }
 
   return G_UNICODE_SCRIPT_COMMON;
+}
+
+gboolean
+mm_cell_has_letters (const char *text)
+{
+  return text != NULL && mm_cell_get_script (text) != G_UNICODE_SCRIPT_COMMON;
 }
 
 gboolean

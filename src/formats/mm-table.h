@@ -64,9 +64,10 @@ MmTable *mm_book_add_table (GPtrArray *book, const char *name, MmSubject subject
 /* Sets ERROR to say that a book is past that bound, and returns FALSE. */
 gboolean mm_book_refuse (GError **error);
 
-/* TEXT as a cell holds it: on one line, and cut where it is too long for a side. NULL if empty. */
+/* TEXT as a cell holds it: on one line, and cut if far too long for a side. NULL if empty. */
 char *mm_cell_tidy (const char *text);
 gboolean mm_cell_is_number (const char *text);
+gboolean mm_cell_has_letters (const char *text);
 
 /* That of the first letter in TEXT's first line, with kana as Han. Common if there is none. */
 GUnicodeScript mm_cell_get_script (const char *text);

@@ -8,7 +8,7 @@ drop_bullets (MmTable *table)
 {
   g_autoptr (GRegex) regex =
       g_regex_new ("^(?:\\d+[.)] (?=.)|\\d+[.)、](?=\\D)|[-*•] (?=.))", G_REGEX_OPTIMIZE, 0, NULL);
-  g_autofree int *lengths = g_new0 (int, table->rows->len + 1);
+  int *lengths = g_new0 (int, table->rows->len + 1);
   guint64 last = 0;
   guint n_bullets = 0;
 
@@ -30,6 +30,7 @@ drop_bullets (MmTable *table)
   for (guint i = 0; i < table->rows->len && 3 * n_bullets >= 2 * table->rows->len; i++)
     if (lengths[i] > 0)
       mm_table_get_row (table, i)->cells[0].text += lengths[i];
+  g_free (lengths);
 }
 
 /* Markdown's "**dog** - Hund". */

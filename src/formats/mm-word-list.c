@@ -36,7 +36,7 @@ mm_word_list_decode (GBytes *bytes, const char *encoding, GError **error)
     return g_steal_pointer (&text);
 
   if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
-    g_set_error (error, G_CONVERT_ERROR, cause->code,
+    g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION,
                  _ ("“%s” is not an encoding that this system knows. Common ones are WINDOWS-1252 "
                     "and UTF-16."),
                  encoding);

@@ -213,6 +213,15 @@ test_bad_rows_are_named_by_line (void)
 }
 
 static void
+test_long_side_is_never_cut_short (void)
+{
+  g_autofree char *side = g_strnfill (250, 'x');
+  g_autofree char *text = g_strdup_printf ("1. a - b\n2. %s - c\n3. d - e\n", side);
+
+  assert_reads (text, "a=b|d=e");
+}
+
+static void
 test_pairs_are_limited (void)
 {
   g_autoptr (GString) text = g_string_new ("Title\n");
@@ -372,6 +381,7 @@ main (int argc, char **argv)
   fixtures_add ("/word-list/heading-is-unlike-many-rows", test_heading_is_unlike_many_rows);
   fixtures_add ("/word-list/title-line-names-the-deck", test_title_line_names_the_deck);
   fixtures_add ("/word-list/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
+  fixtures_add ("/word-list/long-side-is-never-cut-short", test_long_side_is_never_cut_short);
   fixtures_add ("/word-list/pairs-are-limited", test_pairs_are_limited);
   fixtures_add ("/word-list/refusals-name-the-cause", test_refusals_name_the_cause);
   fixtures_add ("/word-list/lists-as-people-have-them", test_lists_as_people_have_them);

@@ -8,6 +8,7 @@
 #include "deck/mm-limits.h"
 #include "formats/mm-import.h"
 #include "sound/mm-decoding.h"
+#include "speech/mm-phrases.h"
 
 #ifdef FUZZING
 /* GStreamer is not what is fuzzed, and would take most of the time. */
@@ -15,6 +16,13 @@ gboolean
 mm_decoding_check (GBytes *contents, GError **error)
 {
   return TRUE;
+}
+
+/* Only the preview calls this, and the real one would bring the whole game along. */
+char *
+mm_isolate (const char *text)
+{
+  return g_strdup (text);
 }
 #endif
 
