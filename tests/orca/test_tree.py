@@ -76,7 +76,8 @@ class Tree(GameCase):
                  "the board to take clicks")
         for node in others:
             self.click(node)
-        self.find(".*Moves: 3")
+        self.find("Play Again")
+        self.find("3 moves")
 
     def test_a_held_enter_turns_no_card(self):
         self.launch()
