@@ -42,7 +42,9 @@ class GnomeDesktop(Desktop):
         wait_for(lambda: self.shell("Main.overview.visible") is False, "the overview to close")
         (self.session,) = self.call(REMOTE, "/org/gnome/Mutter/RemoteDesktop", REMOTE, "CreateSession")
         self.remote("Start")
-        self.key("shift")  # makes the virtual keyboard
+        # These make the virtual devices. A program that is already open misses a new one's first events.
+        self.key("shift")
+        self.remote("NotifyPointerMotionRelative", "dd", 0, 0)
 
     def call(self, name, path, interface, method, types="", *values):
         arguments = GLib.Variant(f"({types})", values)
@@ -94,7 +96,6 @@ class GnomeDesktop(Desktop):
 
     def click(self, x, y, repeat=1, button="left"):
         left, top = self.shell("(r => [r.x, r.y])(global.display.focus_window.get_frame_rect())")
-        self.remote("NotifyPointerMotionRelative", "dd", 0, 0)  # makes the virtual pointer
         self.shell(f"global.stage.context.get_backend().get_default_seat().warp_pointer({left + x}, {top + y})")
         wait_for(lambda: self.shell("global.get_pointer()")[:2] == [left + x, top + y], "the pointer")
         for down in (True, False) * repeat:

@@ -16,6 +16,11 @@ class Tree(GameCase):
     def find(self, name):
         return wait_for(lambda: [n for n, text in self.nodes() if re.match(name, text)], name)[0]
 
+    def wait_for_focus(self, node):
+        import pyatspi
+
+        wait_for(lambda: node.clearCache() or node.getState().contains(pyatspi.STATE_FOCUSED), "the focus")
+
     def check(self, root=None):
         self.assertEqual(tree.faults(self.nodes(root)), [])
 
@@ -67,7 +72,9 @@ class Tree(GameCase):
     def test_the_pointer_wins_and_a_double_click_turns_no_card(self):
         self.set_preferences(aid="'practice'", difficulty="'custom'", custom_pairs=3)
         self.launch()
-        self.click(self.find("Play, "), repeat=2)
+        play = self.find("Play, ")
+        self.wait_for_focus(play)  # by then the page has been laid out
+        self.click(play, repeat=2)
         cards = wait_for(self.cards, "the board")
         self.assertEqual([name for _, name in cards.values() if name.endswith("chosen")], [])
 
