@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The start page's pictures, by ear."""
+"""The start page's pictures, and the way to the board, by ear."""
 
 import unittest
 
@@ -18,6 +18,13 @@ class Start(GameCase):
         self.assertIn("Custom, 12 pairs", self.press("Left", "Plus and minus"))
         self.press("plus", "Custom, 13 pairs")
         self.assertEqual(self.press("Return", "13 pairs").count("13 pairs"), 1)
+
+    def test_entering_the_board_reads_no_old_caption(self):
+        self.launch("--deal=1")
+        self.press("space", "A1, anchor")
+        self.press("Right", "B1, face down")
+        self.press("F6", "Start Page")
+        self.assertNotIn("anchor", self.press("F6", "B1, face down"))
 
 
 if __name__ == "__main__":

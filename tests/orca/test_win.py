@@ -3,7 +3,7 @@
 
 import unittest
 
-from game import GameCase
+from game import GameCase, text
 from player import Listener, play
 
 
@@ -18,12 +18,15 @@ class Win(GameCase):
 
     def test_wait(self):
         self.win("wait", "--deal=7")
-        # Space and Enter on a card neither deal nor leave.
-        self.assertIn("game is over", self.press("space", "over"))
-        self.assertIn("game is over", self.press("Return", "over"))
-        self.assertIn("Play Again", self.press("Tab", "Again"))
-        self.assertIn("number 7", self.press("Tab", "Same Deal"))
-        self.assertIn("A1, face down", self.press("ctrl+n", "columns"))
+        self.assertIn("Play Again", text(self.desk.hear("Again")))
+        self.press("Tab", "Try 7 Pairs")
+        self.press("Tab", "Show Board")
+        self.press("Tab", "Details")
+        self.assertIn("Deal: 7", self.press("space", "Moves"))
+
+        self.assertNotIn("You won", self.press("F6", "matched"))
+        self.press("F6", "Play Again")
+        self.assertIn("A1, face down", self.press("Return", "columns"))
 
     def test_quick(self):
         self.win("quick", "--deal=8", "--pairs=4")
