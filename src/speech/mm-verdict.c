@@ -219,13 +219,9 @@ mm_figures_from_settings (GSettings *settings)
 }
 
 char *
-mm_verdict_best (MmBest best, gboolean spoken)
+mm_verdict_best (MmBest best)
 {
-  g_autofree char *time =
-      spoken ? mm_phrase_duration (best.time_ms) : mm_phrase_clock (best.time_ms);
-
-  if (best.time_ms == 0)
-    return g_strdup (_ ("No best time"));
+  g_autofree char *time = mm_phrase_duration (best.time_ms);
 
   return g_strdup_printf (_ ("Best time %s, fewest moves %u"), time, best.moves);
 }

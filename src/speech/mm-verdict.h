@@ -37,8 +37,8 @@ mm_verdict_announce (MmRound *round, const MmOutcome *outcome, MmFigures figures
 /* NULL for none. */
 char *mm_verdict_stars (guint stars);
 
-/* The best time and the fewest moves, or "No best time". */
-char *mm_verdict_best (MmBest best, gboolean spoken);
+/* The best time and the fewest moves. */
+char *mm_verdict_best (MmBest best);
 
 char *mm_verdict_slips (guint slips);
 

@@ -22,7 +22,7 @@ add_bests (GtkBox *bests, const GArray *records, const MmDeck *deck, guint n_pai
     {
       MmBest best = mm_history_find_best (records, mm_deck_get_id (deck), n_pairs, rules);
       g_autofree char *title = g_strdup_printf ("%s, %s", name, _ (mm_rule_sets[rules].title));
-      g_autofree char *figures = mm_verdict_best (best, TRUE);
+      g_autofree char *figures = mm_verdict_best (best);
 
       if (best.time_ms > 0)
         gtk_box_append (bests, mm_text_row_new (title, figures));

@@ -5,7 +5,7 @@
 #include "session/mm-ending.h"
 
 /* Time to see the last pair. */
-#define COVER_DELAY_MS 700
+#define COVER_DELAY_MS 350
 
 struct _MmFinale
 {

@@ -6,6 +6,9 @@
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-status-bar.h"
 
+/* Making the result must not keep the screen reader from asking for the last card's name. */
+#define RESULT_DELAY_MS 350
+
 struct _MmPlayPage
 {
   AdwBin parent_instance;
@@ -22,6 +25,7 @@ struct _MmPlayPage
   GSettings *settings;
   MmDealer *dealer;
   MmSession *session;
+  guint result_id;
   guint guard_id;
 };
 
@@ -42,14 +46,17 @@ focus_board (MmPlayPage *self)
 }
 
 static void
-show_result (MmPlayPage *self, const MmUpdate *update)
+show_result (gpointer data)
 {
-  MmResult *result = mm_result_new (update->round, mm_dealer_get_outcome (self->dealer),
-                                    mm_figures_from_settings (self->settings));
+  MmPlayPage *self = data;
+  MmResult *result =
+      mm_result_new (mm_session_get_round (self->session), mm_dealer_get_outcome (self->dealer),
+                     mm_figures_from_settings (self->settings));
 
+  self->result_id = 0;
   if (mm_session_make_scan (self->session).switches != MM_SCANNING_OFF)
     mm_result_offer_start_page (result);
-  mm_finale_begin (self->finale, result, update->caption);
+  mm_finale_begin (self->finale, result, gtk_label_get_text (self->caption));
 }
 
 static void
@@ -63,6 +70,7 @@ mm_play_page_dispose (GObject *object)
 {
   MmPlayPage *self = MM_PLAY_PAGE (object);
 
+  g_clear_handle_id (&self->result_id, g_source_remove);
   g_clear_handle_id (&self->guard_id, g_source_remove);
   g_clear_object (&self->session);
   g_clear_object (&self->dealer);
@@ -122,6 +130,8 @@ mm_play_page_new (MmSession *session)
 void
 mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
 {
+  if (update->changes & MM_CHANGE_BOARD)
+    g_clear_handle_id (&self->result_id, g_source_remove);
   if (update->changes & MM_CHANGE_BOARD && mm_finale_end (self->finale))
     mm_play_page_ignore_double_click (self);
 
@@ -131,12 +141,15 @@ mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
 
   mm_status_bar_apply (self->status, update);
   gtk_widget_set_visible (self->undo, mm_dealer_has_just_replaced (self->dealer));
-  if (update->changes & MM_CHANGE_BOARD && g_settings_get_boolean (self->settings, "simple"))
+
+  /* The introduction is for the ear where a notice shows as much, or the player cannot read. */
+  if (update->changes & MM_CHANGE_BOARD && (mm_game_is_paused (mm_round_get_game (update->round)) ||
+                                            g_settings_get_boolean (self->settings, "simple")))
     gtk_label_set_text (self->caption, "");
   else if (update->changes & MM_CHANGE_CAPTION)
     gtk_label_set_text (self->caption, update->caption);
   if (update->changes & MM_CHANGE_WON)
-    show_result (self, update);
+    self->result_id = g_timeout_add_once (RESULT_DELAY_MS, show_result, self);
 }
 
 MmBoard *

@@ -37,7 +37,7 @@ show_size (const Slot *slot, const MmSizeOffer *size)
 {
   gboolean custom = size->difficulty == MM_DIFFICULTY_CUSTOM;
   g_autofree char *title =
-      custom ? mm_phrase_pairs (size->n_pairs) : mm_phrase_size (size->n_pairs);
+      custom ? g_strdup_printf ("%u", size->n_pairs) : mm_phrase_size (size->n_pairs);
   g_autofree char *spoken = mm_describe_size (size);
   g_autofree char *time = mm_phrase_clock (size->best.time_ms);
 
@@ -70,10 +70,10 @@ stepper_clicked_cb (GtkWidget *button, gpointer step)
 static void
 add_stepper (MmTile *tile, int step, const char *keys)
 {
-  GtkWidget *button = g_object_new (
-      GTK_TYPE_BUTTON, "icon-name", step > 0 ? "list-add-symbolic" : "list-remove-symbolic",
-      "halign", step > 0 ? GTK_ALIGN_END : GTK_ALIGN_START, "valign", GTK_ALIGN_END,
-      "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name",
+                                    step > 0 ? "list-add-symbolic" : "list-remove-symbolic",
+                                    "halign", step > 0 ? GTK_ALIGN_END : GTK_ALIGN_START, "valign",
+                                    GTK_ALIGN_END, "focus-on-click", FALSE, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   mm_name_icon_button (button, step > 0 ? _ ("More Pairs") : _ ("Fewer Pairs"));

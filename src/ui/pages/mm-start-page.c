@@ -49,7 +49,6 @@ static void
 show_choices (MmStartPage *self)
 {
   gboolean simple = is_simple (self);
-  GtkWidget *old = gtk_widget_get_next_sibling (GTK_WIDGET (self->whose));
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
   self->choices = simple ? mm_cover_row_new_simple (self->offer) : mm_chooser_new (self->offer);
@@ -58,12 +57,6 @@ show_choices (MmStartPage *self)
   gtk_box_append (box, self->choices);
   gtk_box_append (self->column, GTK_WIDGET (box));
   name_player (self);
-
-  if (old != NULL)
-    {
-      mm_focus (self->choices);
-      gtk_box_remove (self->column, old);
-    }
 }
 
 static void
@@ -133,8 +126,6 @@ mm_start_page_new (MmProfiles *profiles)
   self->offer = mm_offer_new (dealer);
   show_choices (self);
   g_signal_connect_object (profiles, "changed", G_CALLBACK (name_player), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mm_dealer_get_settings (dealer), "changed::simple",
-                           G_CALLBACK (show_choices), self, G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -8,6 +8,9 @@
 
 #define GAP 12
 
+/* Kept free at each end for the arrows, which hang half outside the row. */
+#define GUTTER 14
+
 struct _MmTileRow
 {
   GtkWidget parent_instance;
@@ -57,7 +60,7 @@ measure_tiles (MmTileRow *self, GtkOrientation orientation, int for_size)
 }
 
 static Page
-find_page (MmTileRow *self, int width)
+fit_page (MmTileRow *self, int width)
 {
   int least = measure_tiles (self, GTK_ORIENTATION_HORIZONTAL, -1);
   guint room = CLAMP ((width + GAP) / (least + GAP), 1, (int) self->most_columns);
@@ -71,6 +74,14 @@ find_page (MmTileRow *self, int width)
   page.tile_width = MAX (least, (width + GAP) / (int) (page.lines > 1 ? page.columns : room) - GAP);
 
   return page;
+}
+
+static Page
+find_page (MmTileRow *self, int width)
+{
+  Page page = fit_page (self, width);
+
+  return page.n_tiles < self->tiles->len ? fit_page (self, width - 2 * GUTTER) : page;
 }
 
 static void
@@ -105,8 +116,6 @@ turn_to (MmTileRow *self, guint position)
         next = self->tiles->pdata[i];
     }
 
-  /* Over the tiles, whose edge it covers. */
-  gtk_widget_insert_before (self->back, GTK_WIDGET (self), self->more);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -260,8 +269,8 @@ mm_tile_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
       gtk_widget_get_preferred_size (button, &arrow, NULL);
       place (button, i == 0 ? page.first > 0 : page.n_tiles < self->tiles->len,
-             (GtkAllocation){ i * (width - GAP) + (GAP - arrow.width) / 2,
-                              (height - arrow.height) / 2, arrow.width, arrow.height },
+             (GtkAllocation){ i * width - arrow.width / 2, (height - arrow.height) / 2, arrow.width,
+                              arrow.height },
              width);
     }
 }
@@ -313,6 +322,7 @@ add_arrow (MmTileRow *self, const char *icon, const char *name)
 
   mm_name_icon_button (button, name);
   gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_add_css_class (button, "flat");
   gtk_widget_add_css_class (button, "page-arrow");
   gtk_widget_set_parent (button, GTK_WIDGET (self));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (turn_page_cb), self);
