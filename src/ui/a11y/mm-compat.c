@@ -47,6 +47,18 @@ mm_compat_repeat_focus (GtkWindow *window)
     gtk_widget_grab_focus (focus);
 }
 
+void
+mm_compat_send_first_name (GtkWidget *button)
+{
+  if (!OLDER_GTK || !gtk_widget_get_mapped (button) || gtk_widget_is_focus (button) ||
+      g_object_get_data (G_OBJECT (button), "mm-name-sent") != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (button), "mm-name-sent", button);
+  gtk_widget_set_focusable (button, FALSE);
+  gtk_widget_set_focusable (button, TRUE);
+}
+
 gboolean
 mm_compat_underscores_are_spoken (void)
 {

@@ -15,6 +15,10 @@ gboolean mm_compat_announce (GtkWidget *widget, const char *text);
  * the window alone, and says nothing more of the focused widget. This reports it once more. */
 void mm_compat_repeat_focus (GtkWindow *window);
 
+/* Before GTK 4.14, a button's first name is sent only after its first focus. An Orca that lags says
+ * that name after the next, and so calls an open card face down. This sends it beforehand. */
+void mm_compat_send_first_name (GtkWidget *button);
+
 /* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
 gboolean mm_compat_underscores_are_spoken (void);
 

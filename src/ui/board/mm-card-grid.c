@@ -219,6 +219,7 @@ mm_card_grid_apply (MmCardGrid *self, const MmUpdate *update)
   if (update->changes & MM_CHANGE_FOCUS)
     {
       self->entry = self->buttons->pdata[update->focus];
+      mm_compat_send_first_name (self->entry);
       mm_focus (GTK_WIDGET (self));
     }
 
