@@ -58,7 +58,6 @@ void mm_session_introduce (MmSession *self);
 void mm_session_tell (MmSession *self, MmEvent event);
 void mm_session_ask (MmSession *self, MmVerb question);
 void mm_session_listen (MmSession *self);
-void mm_session_stop_sound (MmSession *self);
 
 /* mm-session-cursor.c */
 void mm_session_go (MmSession *self, guint card);

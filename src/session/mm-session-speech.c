@@ -23,8 +23,8 @@ caption (MmSession *self, const char *text)
   mm_voice_caption (self->voice, text);
 }
 
-void
-mm_session_stop_sound (MmSession *self)
+static void
+stop_sound (MmSession *self)
 {
   self->update.stops_sound |= self->sounding;
   self->sounding = FALSE;
@@ -52,7 +52,7 @@ get_sound (MmSession *self, guint card)
 void
 mm_session_answer (MmSession *self, char *text, MmStaleness stale)
 {
-  mm_session_stop_sound (self);
+  stop_sound (self);
   caption (self, text);
   mm_voice_say (self->voice, (MmUtterance){ text, .stale = stale });
 }
@@ -131,7 +131,7 @@ tell_choice (MmSession *self, const MmEvent *event)
   self->heard_at = self->now + MIN (MS_PER_CHARACTER * (gint64) whole->len, LONGEST_SPEECH_MS);
 
   /* That sound is the card's face. */
-  mm_session_stop_sound (self);
+  stop_sound (self);
   if (get_sound (self, event->index) != NULL && event->choice != MM_CHOICE_TAKEN_BACK &&
       (!refused || event->choice == MM_CHOICE_REFUSED_OPEN))
     sound (self, get_sound (self, event->index), NULL);
@@ -157,7 +157,7 @@ tell_change (MmSession *self, const MmEvent *event)
 
   if (text != NULL && self->away)
     {
-      mm_session_stop_sound (self);
+      stop_sound (self);
       caption (self, text);
       g_free (text);
     }

@@ -413,9 +413,3 @@ mm_session_get_dealer (MmSession *self)
 {
   return self->dealer;
 }
-
-MmRound *
-mm_session_get_round (MmSession *self)
-{
-  return self->round;
-}

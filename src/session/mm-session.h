@@ -32,9 +32,6 @@ void mm_session_set_double_click_time (MmSession *self, guint milliseconds);
 
 MmDealer *mm_session_get_dealer (MmSession *self);
 
-/* The round on show, or NULL. */
-MmRound *mm_session_get_round (MmSession *self);
-
 /* A scan that has not begun, set up as the player prefers. */
 MmScan mm_session_make_scan (MmSession *self);
 

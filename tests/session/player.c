@@ -114,7 +114,7 @@ player_free (Player *self)
 MmRound *
 player_round (Player *self)
 {
-  return mm_session_get_round (self->session);
+  return self->session->round;
 }
 
 const MmGame *

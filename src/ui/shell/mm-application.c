@@ -62,12 +62,14 @@ mm_application_startup (GApplication *application)
   g_autofree char *store_folder = mm_paths_get_store_dir ();
 
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
-  mm_compat_introduce (application);
 
   self->profiles = mm_profiles_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   mm_keyboard_install (GTK_APPLICATION (self));
+
+  /* Last, as it runs the main loop, where a second launch may arrive. */
+  mm_compat_introduce (application);
 }
 
 static void

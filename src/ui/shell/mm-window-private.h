@@ -39,7 +39,7 @@ struct _MmWindow
   MmSwitches *switches;
   MmAttention *attention;
 
-  char *early_problem; /* from before there was a page to show it over */
+  GString *held_problems; /* NULL unless a page is about to open */
   gboolean show_fps;
 };
 

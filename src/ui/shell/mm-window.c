@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "speech/mm-offer-words.h"
+#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
@@ -20,10 +21,26 @@ G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 problem_cb (MmWindow *self, const char *message)
 {
-  if (self->start_page == NULL && self->play_page == NULL)
-    self->early_problem = g_strdup (message);
+  if (self->held_problems != NULL)
+    mm_add_item (self->held_problems, " ", g_strdup (message));
   else
     mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
+}
+
+/* A new page takes the messages of the last away, so those that come on the way to it wait. */
+static void
+hold_problems (MmWindow *self)
+{
+  self->held_problems = g_string_new (NULL);
+}
+
+static void
+show_held_problems (MmWindow *self)
+{
+  g_autoptr (GString) problems = g_steal_pointer (&self->held_problems);
+
+  if (problems->len > 0)
+    problem_cb (self, problems->str);
 }
 
 static gboolean
@@ -62,6 +79,7 @@ open_page (MmWindow *self, gboolean board)
 {
   gboolean from_start_page = self->start_page != NULL;
 
+  mm_message_bar_dismiss (self->messages);
   mm_announce_new_page (GTK_WIDGET (self));
   self->start_page = NULL;
 
@@ -82,7 +100,6 @@ open_page (MmWindow *self, gboolean board)
     mm_play_page_ignore_double_click (self->play_page);
   if (board && self->show_fps)
     mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
-  mm_message_bar_dismiss (self->messages);
   mm_window_update_actions (self);
 }
 
@@ -166,8 +183,10 @@ switched_cb (MmWindow *self)
   take_profile (self);
   mm_dealer_set_tall (self->dealer, gtk_widget_get_height (GTK_WIDGET (self)) >
                                         gtk_widget_get_width (GTK_WIDGET (self)));
+  hold_problems (self);
   mm_dealer_load (self->dealer);
   leave_board (self);
+  show_held_problems (self);
 }
 
 static void
@@ -302,7 +321,6 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
 {
   gboolean first = !gtk_widget_get_visible (GTK_WIDGET (self));
   gboolean continuing = g_variant_dict_contains (options, "continue");
-  g_autofree char *problem = NULL;
   gboolean dealt;
 
   self->show_fps |= g_variant_dict_contains (options, "show-fps");
@@ -311,6 +329,7 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
       mm_dealer_set_tall (self->dealer, FALSE);
       gtk_window_fullscreen (GTK_WINDOW (self));
     }
+  hold_problems (self);
   if (first)
     mm_dealer_load (self->dealer);
 
@@ -320,9 +339,9 @@ mm_window_launch (MmWindow *self, GVariantDict *options)
   else if (!dealt && first)
     leave_board (self);
 
-  problem = g_steal_pointer (&self->early_problem);
-  if (problem != NULL || (continuing && self->play_page == NULL))
-    problem_cb (self, problem != NULL ? problem : _ ("There is no game to continue."));
+  if (continuing && self->play_page == NULL)
+    problem_cb (self, _ ("There is no game to continue."));
+  show_held_problems (self);
 
   if (first)
     mm_present_with_late_focus (GTK_WINDOW (self), NULL);
