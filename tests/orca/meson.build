@@ -25,7 +25,6 @@ foreach name, case : {
   'switch': ['orca', 'test_switch.py'],
   'decks': ['editor', 'test_decks.py'],
   'speed-long': ['hard', 'test_speed.py', 'Long'],
-  'win-hard': ['hard', 'test_win.py', 'WinHard.runTest'],
 }
   test(
     name,

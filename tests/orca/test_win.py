@@ -44,10 +44,5 @@ class Win(GameCase):
         self.press("shift+Tab", r"Custom, 2 pairs. 3 stars. Best time \d+ second")
 
 
-class WinHard(Win):
-    def runTest(self):
-        self.win("wait", "--deal=10", "--difficulty=hard")
-
-
 if __name__ == "__main__":
-    unittest.main(defaultTest="Win")
+    unittest.main()
