@@ -4,19 +4,23 @@
 
 #include <math.h>
 
+/* A long deck is judged by its start, since every printed page asks. */
+#define SAMPLE_PAIRS 200
+
 gboolean
 mm_deck_is_words (const MmDeck *deck)
 {
+  guint n_pairs = MIN (mm_deck_get_n_pairs (deck), SAMPLE_PAIRS);
   guint n_words = 0;
 
-  for (guint card = 0; card < 2 * mm_deck_get_n_pairs (deck); card++)
+  for (guint card = 0; card < 2 * n_pairs; card++)
     {
       MmFace face = mm_face_of (deck, card / 2, card % 2);
 
       n_words += mm_face_is_words (&face);
     }
 
-  return n_words > mm_deck_get_n_pairs (deck);
+  return n_words > n_pairs;
 }
 
 double

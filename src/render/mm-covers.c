@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "game/mm-stars.h"
+
 void
 mm_draw_loose_card (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 {
@@ -109,7 +111,7 @@ mm_draw_stars (cairo_t *cr, const MmColors *colors, MmSize size, guint n_earned)
 {
   double radius = MIN (size.height / 2, size.width / 6.2);
 
-  for (guint i = 0; i < 3; i++)
+  for (guint i = 0; i < MM_MAX_STARS; i++)
     mm_draw_star (cr, colors, i < n_earned, size.width / 2 + (i - 1.0) * radius * 2.1,
                   size.height / 2, radius);
 }

@@ -190,6 +190,9 @@ mm_paper_draw_page (const MmPaper *self,
 static cairo_status_t
 append_cb (void *array, const unsigned char *data, unsigned int length)
 {
+  if (((GByteArray *) array)->len > G_MAXINT - length)
+    return CAIRO_STATUS_WRITE_ERROR;
+
   g_byte_array_append (array, data, length);
 
   return CAIRO_STATUS_SUCCESS;

@@ -16,6 +16,7 @@ typedef struct
   cairo_surface_t *surface;
   int pixels; /* the size that is served, or is being decoded; G_MAXINT if none is sharper */
   gboolean coming;
+  gboolean missing;
   GList link; /* in the queue of waiting or of kept pictures, or in neither while it is decoded */
 } Picture;
 
@@ -67,8 +68,19 @@ cairo_surface_t *
 mm_picture_load (const char *path, int pixels)
 {
   g_autoptr (GdkPixbuf) pixbuf = mm_pixbuf_load (path, pixels, NULL);
+  cairo_surface_t *surface;
+  char *id;
 
-  return pixbuf != NULL ? surface_from_pixbuf (pixbuf) : NULL;
+  if (pixbuf == NULL)
+    return NULL;
+
+  /* So that a PDF holds the picture of two cards once. */
+  surface = surface_from_pixbuf (pixbuf);
+  id = g_strdup_printf ("%d %s", pixels, path);
+  cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *) id, strlen (id),
+                               g_free, id);
+
+  return surface;
 }
 
 /* A file that cannot be read costs its entry, so that those too are bounded. */
@@ -115,6 +127,7 @@ keep (MmPictureCache *self, Picture *picture, cairo_surface_t *surface)
     }
 
   picture->coming = FALSE;
+  picture->missing = surface == NULL && !g_file_test (picture->path, G_FILE_TEST_EXISTS);
   g_queue_push_head_link (&self->kept, &picture->link);
 }
 
@@ -177,6 +190,13 @@ mm_picture_cache_lookup (MmPictureCache *self, const char *path, int pixels, gbo
 
   if (picture == NULL)
     picture = add_picture (self, path);
+
+  /* A deck that is replaced by a whole copy brings a lost picture back under the same name. */
+  if (picture->missing && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      picture->missing = FALSE;
+      picture->pixels = 0;
+    }
 
   if (!picture->coming)
     {

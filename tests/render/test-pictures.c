@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+#include <glib/gstdio.h>
+
 #include "pixels.h"
 #include "render/mm-face-art.h"
 #include "suites.h"
@@ -57,6 +59,18 @@ test_a_missing_file_is_tried_once (void)
 }
 
 static void
+test_a_lost_file_that_comes_back_is_shown (void)
+{
+  g_autoptr (MmPictureCache) cache = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
+  g_autofree char *path = write_stripes ("lost", 100, black, white);
+
+  g_assert_cmpint (g_remove (path), ==, 0);
+  g_assert_cmpint (wait_for (cache, path, 80), ==, 0);
+  g_free (write_stripes ("lost", 100, black, white));
+  g_assert_cmpint (wait_for (cache, path, 80), ==, 100);
+}
+
+static void
 test_the_bound_holds_and_the_latest_stay (void)
 {
   gsize bound = (gsize) 3 * 100 * 100 * 4;
@@ -103,6 +117,8 @@ add_picture_tests (void)
   g_test_add_func ("/pictures/a-small-copy-serves-until-the-sharp-one-comes",
                    test_a_small_copy_serves_until_the_sharp_one_comes);
   g_test_add_func ("/pictures/a-missing-file-is-tried-once", test_a_missing_file_is_tried_once);
+  g_test_add_func ("/pictures/a-lost-file-that-comes-back-is-shown",
+                   test_a_lost_file_that_comes_back_is_shown);
   g_test_add_func ("/pictures/the-bound-holds-and-the-latest-stay",
                    test_the_bound_holds_and_the_latest_stay);
   g_test_add_func ("/pictures/a-picture-is-sharp-at-scale-2", test_a_picture_is_sharp_at_scale_2);

@@ -58,7 +58,7 @@ ask_cb (MmKeysDialog *self, GtkWidget *button)
   stop_asking (self);
   self->asking = button;
   gtk_widget_add_css_class (button, "suggested-action");
-  mm_dialog_say (MM_DIALOG (self), "%s", _ ("Press the new key, or Escape to keep this one."));
+  mm_dialog_tell (MM_DIALOG (self), _ ("Press the new key, or Escape to keep this one."));
 }
 
 static void
@@ -154,7 +154,7 @@ reset_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   stop_asking (self);
   g_settings_reset (self->settings, "keys");
-  mm_dialog_say (MM_DIALOG (self), "%s", _ ("All keys are the usual ones again."));
+  mm_dialog_tell (MM_DIALOG (self), _ ("All keys are the usual ones again."));
 }
 
 static void
