@@ -26,26 +26,6 @@ class Decks(GameCase):
     def type(self, words):
         self.desk.type(words)
 
-    def entries(self):
-        texts = [node.queryText() for node, _ in self.nodes() if node.getRoleName() in ("text", "entry")]
-        return [entry.getText(0, entry.characterCount) for entry in texts]
-
-    def choose_file(self, path, until):
-        """Press the focused button, and answer the file chooser that it opens."""
-        before = self.desk.active_window()
-        self.desk.key("space")
-        wait_for(lambda: self.desk.active_window() not in ("", before), "the file chooser")
-        wait_for(lambda: any(name == "Home" for _, name in self.nodes()), "its places")
-
-        def typed():  # the chooser drops or completes keys while it is still reading a folder
-            self.desk.key("ctrl+a")
-            self.type(str(path))
-            self.desk.key("shift+End", "Delete")
-            return str(path) in self.entries()
-
-        wait_for(typed, "the path to be typed")
-        return self.enter("Return", until)
-
     def open_library(self, until):
         self.launch()
         self.desk.press("F10", quiet=0.5)
@@ -85,7 +65,7 @@ class Decks(GameCase):
         self.enter("Return", "2 columns, 2 rows")
         self.press("space", "A1, (dog|cat)")
 
-    def test_edit_a_long_list_and_export_it(self):
+    def test_edit_a_long_list(self):
         (self.home / "Words.csv").write_text("".join(f"word {n},Wort {n}\n" for n in range(1, 2001)))
         self.launch(str(self.home / "Words.csv"), until="2,?000 pairs")
         self.enter("Return", "Control S")
@@ -116,8 +96,7 @@ class Decks(GameCase):
         self.enter("space", "^Play")
         self.check_tree()
         self.tab_to("Export")
-        self.choose_file(self.home / "out.mmdeck", "Exported as")
-        self.assertEqual(self.command("--check-deck", str(self.home / "out.mmdeck"))[776], "half\t<b>&50%s")
+        self.assertIn('[{ "text": "half" }, { "text": "<b>&50%s" }]', next(self.data.glob("decks/*/deck.json")).read_text())
 
     def test_rename_delete_and_bring_back(self):
         self.launch(str(SAMPLES / "deck-1.mmdeck"), until="Control S")

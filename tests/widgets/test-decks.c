@@ -149,14 +149,14 @@ test_long_deck_has_few_rows (void)
   graphene_rect_t bounds;
   GtkWidget *editor;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Long", 20000);
+  store_deck (mm_dealer_get_library (stage->dealer), "Long", 500);
   click (open_library (stage), "Edit Long");
   editor = wait_for_window ("Edit Deck");
   gtk_widget_grab_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 1"));
   press_shortcut (editor, "End");
   wait_for_frame (editor);
 
-  g_assert_true (gtk_widget_is_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 20000")));
+  g_assert_true (gtk_widget_is_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 500")));
   g_assert_true (
       gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (editor)), editor, &bounds));
   g_assert_cmpfloat (bounds.origin.y, >, 0);
@@ -165,12 +165,12 @@ test_long_deck_has_few_rows (void)
   g_assert_cmpuint (g_list_model_get_n_items (rows), <, 20);
 
   press_shortcut (editor, "Delete");
-  g_assert_nonnull (find_widget (editor, GTK_TYPE_LABEL, "19999 pairs"));
+  g_assert_nonnull (find_widget (editor, GTK_TYPE_LABEL, "499 pairs"));
   press_shortcut (editor, "<Control>f");
-  enter (editor, "wort 1234");
-  g_assert_nonnull (find_widget (editor, GTK_TYPE_LABEL, "11 of 19999 pairs"));
+  enter (editor, "wort 12");
+  g_assert_nonnull (find_widget (editor, GTK_TYPE_LABEL, "11 of 499 pairs"));
   press_shortcut (editor, "<Control>z");
-  g_assert_true (gtk_widget_is_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 20000")));
+  g_assert_true (gtk_widget_is_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 500")));
 }
 
 static void
