@@ -38,7 +38,7 @@ start_cb (gpointer data, MmXml *xml, const char *element)
         reader->table = mm_book_add_table (reader->book, mm_xml_get (xml, "name"), MM_SUBJECT_ROW);
       reader->row = 1;
     }
-  else if (reader->table->overflows)
+  else if (reader->table->overflows || g_strv_contains (unread, element))
     mm_xml_skip (xml);
   else if (is_cell (element))
     {
@@ -53,8 +53,6 @@ start_cb (gpointer data, MmXml *xml, const char *element)
   else if (g_strv_contains (gaps, element) && reader->text->len > 0 &&
            reader->text->str[reader->text->len - 1] != ' ')
     g_string_append_c (reader->text, ' ');
-  else if (g_strv_contains (unread, element))
-    mm_xml_skip (xml);
 }
 
 static void

@@ -231,12 +231,13 @@ end_cell (Reader *reader)
   else if (g_str_equal (type, "b"))
     text = g_str_equal (stored, "0") ? "FALSE" : "TRUE";
   else if (g_str_equal (type, "n"))
-    text = number = mm_xlsx_number_print (
+    number = mm_xlsx_number_print (
         stored,
         reader->style < reader->kinds->len ? reader->kinds->data[reader->style] : MM_NUMBER_PLAIN,
         reader->from_1904);
 
-  mm_table_set_cell (reader->table, reader->column - 1, &(MmCell){ .text = text });
+  mm_table_set_cell (reader->table, reader->column - 1,
+                     &(MmCell){ .text = number != NULL ? number : text });
 }
 
 static void
