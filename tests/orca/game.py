@@ -69,13 +69,16 @@ class GameCase(unittest.TestCase):
             "ASAN_OPTIONS": "detect_leaks=0",  # the widget tests look for leaks
         } | self.variables
 
+    def start(self, *options):
+        with open(self.home / "stderr", "w") as log:
+            self.program = self.desk.spawn([os.environ["MM_PROGRAM"], *options], env=self.environment(), stderr=log)
+
     def launch(self, *options, until="columns|^Play|Continue"):
         """Start the game anew, and return what Orca says at launch."""
         self.kill()
         self.desk.speech.spoken = []
         before = self.desk.active_window()
-        with open(self.home / "stderr", "w") as log:
-            self.program = self.desk.spawn([os.environ["MM_PROGRAM"], *options], env=self.environment(), stderr=log)
+        self.start(*options)
         self.desk.wait_for_window(self.program, before)
         return self.desk.hear(until) if self.orca else []
 

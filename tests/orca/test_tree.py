@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The AT-SPI tree, its actions, and the pointer; no Orca."""
 
+import os
 import re
 import subprocess
 import unittest
@@ -94,9 +95,20 @@ class Tree(GameCase):
         wait_for(lambda: not self.cards()["D1"][1].endswith("face down"), "the card to turn")
         self.find("0 moves")
 
-    def test_a_second_launch_passes_its_options_on(self):
-        self.launch()
-        self.find("Starter")
+    def test_a_second_launch_raises_the_first_at_any_moment(self):
+        from gi.repository import Gio
+
+        def proxy(name, interface):
+            path, flags = "/" + name.replace(".", "/"), Gio.DBusProxyFlags.DO_NOT_LOAD_PROPERTIES
+            return Gio.DBusProxy.new_for_bus_sync(Gio.BusType.SESSION, flags, None, name, path, interface)
+
+        # The name is taken before the program starts up, so the request arrives meanwhile.
+        bus = proxy("org.freedesktop.DBus", "org.freedesktop.DBus")
+        self.start()
+        wait_for(lambda: bus.NameHasOwner("(s)", os.environ["MM_APP_ID"]), "the program's name")
+        proxy(os.environ["MM_APP_ID"], "org.gtk.Application").Activate("(a{sv})", {}, timeout=90000)
+        self.find("Play, ")
+
         subprocess.run([self.program.args[0], "--difficulty=hard"], env=self.environment(), check=True, timeout=30)
         self.find("H7, face down")
 
