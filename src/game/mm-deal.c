@@ -37,13 +37,18 @@ mm_deal (GRand *rand, guint n_pairs, guint n_deck_pairs, MmClashFunc clash, gcon
     g_array_append_vals (stock, &(MmCard){ .pair = pair }, 1);
   shuffle (stock, rand);
 
-  for (guint i = 0; i < stock->len && cards->len < 2 * n_pairs; i++)
+  /* A first pair that clashes with all the others would make a board of one. */
+  for (guint first = 0; first < stock->len && cards->len <= 2; first++)
     {
-      guint pair = g_array_index (stock, MmCard, i).pair;
-      MmCard both[] = { { pair, 0 }, { pair, 1 } };
+      g_array_set_size (cards, 0);
+      for (guint i = first; i < stock->len && cards->len < 2 * n_pairs; i++)
+        {
+          guint pair = g_array_index (stock, MmCard, i).pair;
+          MmCard both[] = { { pair, 0 }, { pair, 1 } };
 
-      if (!clashes_with_any (cards, pair, clash, deck))
-        g_array_append_vals (cards, both, 2);
+          if (!clashes_with_any (cards, pair, clash, deck))
+            g_array_append_vals (cards, both, 2);
+        }
     }
   shuffle (cards, rand);
 

@@ -6,8 +6,8 @@
 
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-daily.h"
+#include "game/mm-difficulty.h"
 #include "session/mm-games.h"
-#include "store/mm-profile.h"
 #include "store/mm-recall.h"
 
 struct _MmDealer
@@ -128,10 +128,10 @@ mm_dealer_init (MmDealer *self)
 }
 
 MmDealer *
-mm_dealer_new_for_profile (MmProfileId profile,
-                           GSettings *settings,
-                           const char *store_folder,
-                           MmLibrary *library)
+mm_dealer_new (MmProfileId profile,
+               GSettings *settings,
+               const char *store_folder,
+               MmLibrary *library)
 {
   MmDealer *self = g_object_new (MM_TYPE_DEALER, NULL);
 
@@ -147,15 +147,6 @@ mm_dealer_new_for_profile (MmProfileId profile,
                            G_CONNECT_SWAPPED);
 
   return self;
-}
-
-MmDealer *
-mm_dealer_new (GSettings *settings, const char *store_folder)
-{
-  g_autofree char *decks = g_build_filename (store_folder, MM_LIBRARY_FOLDER, NULL);
-  g_autoptr (MmLibrary) library = mm_library_new (decks);
-
-  return mm_dealer_new_for_profile (MM_FIRST_PROFILE, settings, store_folder, library);
 }
 
 GSettings *
@@ -237,7 +228,8 @@ finish (MmDealer *self)
   const MmDeck *hand = mm_round_get_deck (self->games.round);
   g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (hand), NULL);
   MmBest before =
-      mm_store_get_best (self->games.store, hand, mm_deck_get_n_pairs (hand), setup->rules);
+      mm_history_find_best (mm_store_get_history (self->games.store), mm_deck_get_id (hand),
+                            mm_deck_get_n_pairs (hand), setup->rules);
 
   mm_store_add_result (self->games.store, self->games.round, find_own_seat (self, setup));
   mm_outcome_update (&self->outcome, self->games.round, before,
@@ -336,7 +328,8 @@ mm_dealer_deal_hard_pairs (MmDealer *self, const char *deck_id)
   setup.hard_pairs = TRUE;
   setup.deal = g_random_int_range (1, MM_MAX_DEAL + 1);
   picked = mm_recall_pick (mm_store_get_history (self->games.store), deck, setup.n_pairs);
-  deal (self, &setup, picked);
+  /* The hardest pair may clash with all the others. */
+  deal (self, &setup, mm_deck_get_n_pairs (picked) >= MM_MIN_PAIRS ? picked : deck);
 }
 
 void

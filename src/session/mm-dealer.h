@@ -16,12 +16,10 @@ G_BEGIN_DECLS
 #define MM_TYPE_DEALER (mm_dealer_get_type ())
 G_DECLARE_FINAL_TYPE (MmDealer, mm_dealer, MM, DEALER, GObject)
 
-MmDealer *mm_dealer_new_for_profile (MmProfileId profile,
-                                     GSettings *settings,
-                                     const char *store_folder,
-                                     MmLibrary *library);
-/* For the first profile, with the library that is in its folder. */
-MmDealer *mm_dealer_new (GSettings *settings, const char *store_folder);
+MmDealer *mm_dealer_new (MmProfileId profile,
+                         GSettings *settings,
+                         const char *store_folder,
+                         MmLibrary *library);
 
 GSettings *mm_dealer_get_settings (MmDealer *self);
 MmOverrides *mm_dealer_get_overrides (MmDealer *self);

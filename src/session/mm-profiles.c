@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-limits.h"
+#include "deck/mm-names.h"
 #include "formats/mm-files.h"
 #include "library/mm-bin.h"
 #include "store/mm-disk.h"
@@ -94,7 +95,7 @@ get_dealer (MmProfiles *self, MmProfileId id)
     return dealer;
 
   settings = id == MM_FIRST_PROFILE ? g_object_ref (self->settings) : open_settings (self, folder);
-  dealer = mm_dealer_new_for_profile (id, settings, folder, self->library);
+  dealer = mm_dealer_new (id, settings, folder, self->library);
   g_signal_connect_object (dealer, "seating", G_CALLBACK (seating_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (dealer, "won", G_CALLBACK (won_cb), self, G_CONNECT_SWAPPED);
   g_hash_table_insert (self->dealers, GUINT_TO_POINTER (id), dealer);
@@ -220,10 +221,12 @@ mm_profiles_switch (MmProfiles *self, MmProfileId id)
 static gboolean
 check_name (MmProfiles *self, const MmProfile *profile, GError **error)
 {
-  const MmProfile *namesake = mm_profiles_find (self, profile->name);
+  const MmProfile *namesake;
 
-  if (*profile->name == '\0')
+  if (profile->name == NULL)
     return mm_refuse (error, _ ("A player needs a name."));
+
+  namesake = mm_profiles_find (self, profile->name);
   if (namesake != NULL && namesake->id != profile->id)
     return mm_refuse (error, _ ("Another player is called “%s”."), namesake->name);
 
@@ -250,8 +253,8 @@ mm_profiles_save (MmProfiles *self,
                   const char *face,
                   GError **error)
 {
-  g_autofree char *clean = g_strdelimit (g_strdup (name), "\t\r\n", ' ');
-  MmProfile profile = { id != 0 ? id : make_id (self), g_strstrip (clean), (char *) face };
+  g_autofree char *clean = mm_name_tidy (name);
+  MmProfile profile = { id != 0 ? id : make_id (self), clean, (char *) face };
 
   if (!check_name (self, &profile, error) || !mm_profile_write (&profile, self->root, error))
     return 0;

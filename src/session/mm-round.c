@@ -2,6 +2,8 @@
 
 #include "session/mm-round.h"
 
+#include "game/mm-difficulty.h"
+
 /* In seconds. The least delay lets a miss be seen under rules that give it no countdown. */
 #define LEAST_DELAY 0.85
 #define DELAY_WITHOUT_PACE 1.5
@@ -121,18 +123,20 @@ mm_round_new (const MmSetup *setup, MmDeck *deck)
 {
   g_autoptr (GArray) cards = deal (deck, setup->n_pairs, setup->deal);
   g_autoptr (MmDeck) hand = mm_deck_new_like (deck);
-  g_autofree guint *places = g_new0 (guint, mm_deck_get_n_pairs (deck)); /* in HAND, from 1 */
+  guint taken[MM_MAX_PAIRS] = { 0 }; /* where each pair of HAND is in DECK */
 
   for (guint i = 0; i < cards->len; i++)
     {
       MmCard *card = &g_array_index (cards, MmCard, i);
+      guint place = 0;
 
-      if (places[card->pair] == 0)
-        {
-          mm_deck_copy_pair (hand, deck, card->pair);
-          places[card->pair] = mm_deck_get_n_pairs (hand);
-        }
-      card->pair = places[card->pair] - 1;
+      while (place < mm_deck_get_n_pairs (hand) && taken[place] != card->pair)
+        place++;
+      if (place == mm_deck_get_n_pairs (hand))
+        mm_deck_copy_pair (hand, deck, card->pair);
+
+      taken[place] = card->pair;
+      card->pair = place;
     }
 
   return mm_round_new_with_cards (setup, hand, cards);

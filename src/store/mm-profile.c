@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-builtin-decks.h"
+#include "deck/mm-names.h"
 #include "formats/mm-files.h"
 #include "store/mm-disk.h"
 
@@ -111,10 +112,9 @@ mm_profile_list (const char *root)
 static char *
 fold (const char *name)
 {
-  g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree char *folded = g_utf8_casefold (g_strstrip (valid), -1);
+  g_autofree char *tidy = mm_name_tidy (name);
 
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+  return mm_text_fold (tidy != NULL ? tidy : "");
 }
 
 MmProfile *

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "deck/mm-limits.h"
 #include "game/mm-difficulty.h"
 #include "store/mm-pins.h"
 #include "store/mm-save-cards.h"
@@ -213,12 +214,9 @@ replay (GKeyFile *file, const char *group, MmRound *round)
 }
 
 static gboolean
-fail (GError **error, const char *message)
+refuse_damage (GError **error)
 {
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       message != NULL ? message : _ ("The saved game is damaged."));
-
-  return FALSE;
+  return mm_refuse (error, _ ("The saved game is damaged."));
 }
 
 static gboolean
@@ -235,14 +233,14 @@ read_round (GKeyFile *file,
   if (!g_key_file_has_key (file, group, "choices", NULL))
     return TRUE;
   if (!read_setup (file, group, &setup))
-    return fail (error, NULL);
+    return refuse_damage (error);
 
   *round = by_number ? deal_by_number (file, &setup, pins, library)
                      : deal_stored_cards (file, group, &setup, pins);
   if (*round == NULL && by_number)
-    return fail (error, _ ("The deck of the saved game has changed or gone."));
+    return mm_refuse (error, _ ("The deck of the saved game has changed or gone."));
 
-  return (*round != NULL && replay (file, group, *round)) || fail (error, NULL);
+  return (*round != NULL && replay (file, group, *round)) || refuse_damage (error);
 }
 
 gboolean
@@ -256,11 +254,11 @@ mm_save_parse (MmSave *self,
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   if (!g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
-    return fail (error, NULL);
+    return refuse_damage (error);
   if (g_key_file_get_integer (file, GAME, "version", NULL) > VERSION)
-    return fail (error, _ ("The saved game is from a newer version of Memory Match."));
+    return mm_refuse (error, _ ("The saved game is from a newer version of Memory Match."));
   if (!is_intact (file))
-    return fail (error, NULL);
+    return refuse_damage (error);
 
   if (read_round (file, GAME, pins, library, &self->game, error) &&
       read_round (file, REPLACED, pins, library, &self->replaced, error))

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "formats/mm-files.h"
 #include "store/mm-pins.h"
 #include "store/mm-writer.h"
 
@@ -197,8 +198,13 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
 {
   g_autofree char *path = mm_name_aside (self->save_path);
   g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *media = g_strconcat (path, "-media", NULL);
 
   self->save_is_foreign = g_rename (self->save_path, path) != 0;
+
+  /* Or the next launch would sweep its pictures and sounds away. */
+  if (!self->save_is_foreign)
+    mm_files_move (self->pins, media, NULL);
 
   if (self->save_is_foreign)
     /* Translators: %s is a sentence that says what is wrong with the saved game. */
@@ -295,12 +301,6 @@ mm_store_describe_unread (MmStore *self)
           "counted.",
           self->n_unread_lines),
       self->n_unread_lines);
-}
-
-MmBest
-mm_store_get_best (MmStore *self, const MmDeck *deck, guint n_pairs, MmRules rules)
-{
-  return mm_history_find_best (mm_store_get_history (self), mm_deck_get_id (deck), n_pairs, rules);
 }
 
 GPtrArray *

@@ -31,7 +31,6 @@ void mm_store_add_result (MmStore *self, MmRound *round, guint player);
 const GArray *mm_store_get_history (MmStore *self);
 /* A message about the lines that were passed over, or NULL. */
 char *mm_store_describe_unread (MmStore *self);
-MmBest mm_store_get_best (MmStore *self, const MmDeck *deck, guint n_pairs, MmRules rules);
 /* Each MmDeck in the history that can still be played, the latest first. */
 GPtrArray *mm_store_open_played_decks (MmStore *self, MmLibrary *library);
 

@@ -8,7 +8,7 @@ test(
     'test-hands.c',
     'test-scanning.c',
     'test-speech.c',
-    dependencies: core_dep,
+    dependencies: support_dep,
   ),
   env: test_env,
   depends: compiled_schema,

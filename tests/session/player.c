@@ -9,6 +9,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "app/mm-command-line.h"
+#include "home.h"
 #include "session/mm-input.h"
 #include "session/mm-session-private.h"
 #include "speech/mm-phrases.h"
@@ -88,7 +89,7 @@ player_new (const char *options, const char *preferences)
   while (g_variant_iter_loop (&iter, "{&sv}", &key, &value))
     g_assert_true (g_settings_set_value (self->settings, key, value));
 
-  self->dealer = mm_dealer_new (self->settings, g_get_user_data_dir ());
+  self->dealer = home_dealer_new (self->settings);
   self->session = mm_session_new (self->dealer, test_clock);
   g_signal_connect_swapped (self->session, "update", G_CALLBACK (update_cb), self);
   g_assert_cmpint (mm_command_line_handle (dict), ==, -1);

@@ -10,6 +10,15 @@
 
 #include "formats/mm-files.h"
 
+MmDealer *
+home_dealer_new (GSettings *settings)
+{
+  g_autofree char *decks = g_build_filename (g_get_user_data_dir (), MM_LIBRARY_FOLDER, NULL);
+  g_autoptr (MmLibrary) library = mm_library_new (decks);
+
+  return mm_dealer_new (MM_FIRST_PROFILE, settings, g_get_user_data_dir (), library);
+}
+
 void
 home_copy_release (const char *root)
 {

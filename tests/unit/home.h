@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* The own deck in the home that release 1.0 wrote. It has three pairs, a picture and a sound. */
 #define FARM "deck-d8463128"
 
+/* The first profile's, with no MmProfiles around it. */
+MmDealer *home_dealer_new (GSettings *settings);
+
 void home_copy_release (const char *root);
 
 /* The current profile's saved games are loaded. A problem fails the test unless it is expected. */

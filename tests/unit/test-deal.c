@@ -37,6 +37,25 @@ test_every_size_deals_each_face_twice_and_can_be_won (void)
     }
 }
 
+static void
+test_a_pair_that_clashes_with_all_others_is_not_dealt_alone (void)
+{
+  static const char *const names[][2] = { { "a", "b" }, { "a", "c" }, { "b", "d" } };
+  g_autoptr (MmDeck) deck = mm_deck_new ("d", "Tangle", MM_LETTERING_WORDS);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    mm_deck_add_pair (deck, &(MmSide){ (char *) names[i][0], (char *) names[i][0] },
+                      &(MmSide){ (char *) names[i][1], (char *) names[i][1] });
+
+  for (guint number = 1; number <= 30; number++)
+    {
+      MmSetup setup = setup_for_deal (number);
+      g_autoptr (MmRound) round = mm_round_new (&setup, deck);
+
+      g_assert_cmpuint (mm_game_get_n_pairs (mm_round_get_game (round)), ==, 2);
+    }
+}
+
 /* Three ways to take two pairs of three, times 24 orders. The bound is chi-squared at 0.1 %. */
 static void
 test_the_shuffle_is_unbiased (void)
@@ -205,6 +224,8 @@ main (int argc, char **argv)
   g_test_add_func ("/deal/built-in-decks-keep-their-faces", test_built_in_decks_keep_their_faces);
   g_test_add_func ("/deal/sums-with-one-answer-are-never-dealt-together",
                    test_sums_with_one_answer_are_never_dealt_together);
+  g_test_add_func ("/deal/a-pair-that-clashes-with-all-others-is-not-dealt-alone",
+                   test_a_pair_that_clashes_with_all_others_is_not_dealt_alone);
   g_test_add_func ("/deal/boards-have-their-shapes", test_boards_have_their_shapes);
   g_test_add_func ("/deal/a-board-fits-or-scrolls", test_a_board_fits_or_scrolls);
 

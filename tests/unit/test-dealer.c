@@ -16,7 +16,7 @@ dealer_new (void)
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
   g_autoptr (GSettings) settings = g_settings_new_with_backend (MM_APP_ID, backend);
 
-  return mm_dealer_new (settings, g_get_user_data_dir ());
+  return home_dealer_new (settings);
 }
 
 static const MmSetup *

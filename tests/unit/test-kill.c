@@ -308,9 +308,10 @@ live (const Job *job, guint life, double microseconds)
     start_afresh (job);
 
   die_in ((gint64) microseconds);
-  while (life < KILLS_A_JOB)
+  if (life == KILLS_A_JOB)
+    pause ();
+  for (;;)
     take_step (job);
-  pause ();
 }
 
 static void

@@ -15,7 +15,7 @@ offer_new (void)
 {
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
   g_autoptr (GSettings) settings = g_settings_new_with_backend (MM_APP_ID, backend);
-  g_autoptr (MmDealer) dealer = mm_dealer_new (settings, g_get_user_data_dir ());
+  g_autoptr (MmDealer) dealer = home_dealer_new (settings);
 
   return mm_offer_new (dealer);
 }

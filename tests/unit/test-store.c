@@ -107,8 +107,9 @@ test_a_win_is_added_after_what_could_not_be_read (void)
 
   history = read_file ("history.tsv");
   g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n2\t"));
-  g_assert_cmpuint (mm_store_get_best (later, mm_round_get_deck (round), 6, MM_RULES_WAIT).moves,
-                    ==, 6);
+  g_assert_cmpuint (
+      mm_history_find_best (mm_store_get_history (later), "symbols", 6, MM_RULES_WAIT).moves, ==,
+      6);
   assert_text (
       mm_store_describe_unread (later),
       "1 line of the history is damaged or from a newer version. It is kept, but not counted.");
@@ -252,7 +253,12 @@ assert_set_aside (const char *text, const char *aside, const char *cause)
 static void
 test_a_save_that_cannot_be_used_is_set_aside (void)
 {
+  g_autofree char *media = path_of ("saved-media");
+
+  g_assert_no_errno (g_mkdir (media, 0700));
+  write_file ("saved-media/dog.png", "dog");
   assert_set_aside ("", "saved-game.ini.aside-1", "damaged");
+  assert_text (read_file ("saved-game.ini.aside-1-media/dog.png"), "dog");
   assert_set_aside ("[Game]\nversion=3\n", "saved-game.ini.aside-2", "newer version");
 }
 

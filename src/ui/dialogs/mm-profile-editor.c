@@ -36,7 +36,7 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (id == 0)
     {
       gtk_widget_grab_focus (self->name);
-      mm_dialog_say (MM_DIALOG (self), "%s", error->message);
+      mm_dialog_tell (MM_DIALOG (self), error->message);
       return;
     }
 

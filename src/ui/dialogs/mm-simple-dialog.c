@@ -31,7 +31,7 @@ turn_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (ids[0] == NULL)
     {
-      mm_dialog_say (MM_DIALOG (self), "%s", _ ("Choose at least one deck."));
+      mm_dialog_tell (MM_DIALOG (self), _ ("Choose at least one deck."));
       return;
     }
 
