@@ -137,12 +137,15 @@ draw_front (const MmPaper *self,
 static int
 share_type_size (const MmPaper *self, cairo_t *cr, MmSize size, guint first, guint end)
 {
-  g_autofree MmFace *faces = g_new (MmFace, end - first);
+  MmFace *faces = g_new (MmFace, end - first);
+  int shared;
 
   for (guint card = first; card < end; card++)
     faces[card - first] = mm_face_of (self->deck, card / 2, card % 2);
+  shared = mm_share_type_size (cr, size, faces, end - first);
+  g_free (faces);
 
-  return MIN (mm_share_type_size (cr, size, faces, end - first), (int) (size.height / 5));
+  return MIN (shared, (int) (size.height / 5));
 }
 
 gboolean
