@@ -50,7 +50,7 @@ show_result (gpointer data)
 {
   MmPlayPage *self = data;
   MmResult *result =
-      mm_result_new (mm_session_get_round (self->session), mm_dealer_get_outcome (self->dealer),
+      mm_result_new (mm_dealer_get_round (self->dealer), mm_dealer_get_outcome (self->dealer),
                      mm_figures_from_settings (self->settings));
 
   self->result_id = 0;

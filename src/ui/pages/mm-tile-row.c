@@ -66,8 +66,11 @@ fit_page (MmTileRow *self, int width)
   guint room = CLAMP ((width + GAP) / (least + GAP), 1, (int) self->most_columns);
   Page page = { .n_tiles = CLAMP (self->tiles->len, 1, room * self->most_lines) };
 
+  g_assert (room > 0 && page.n_tiles > 0);
+
   /* Lines of even length, and a last page that is full. */
   page.lines = (page.n_tiles + room - 1) / room;
+  g_assert (page.lines > 0);
   page.columns = (page.n_tiles + page.lines - 1) / page.lines;
   page.first =
       MIN (self->shown - self->shown % page.n_tiles, MAX (self->tiles->len, 1) - page.n_tiles);
@@ -357,7 +360,7 @@ void
 mm_tile_row_fill (MmTileRow *self, guint n_tiles, guint chosen)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  g_autoptr (GPtrArray) old = self->tiles;
+  GPtrArray *old = self->tiles;
 
   self->tiles = g_ptr_array_new_with_free_func (tile_free);
   g_ptr_array_set_size (self->tiles, (int) n_tiles);
@@ -367,6 +370,7 @@ mm_tile_row_fill (MmTileRow *self, guint n_tiles, guint chosen)
   /* Before the old tiles go, or GTK would send the focus somewhere else. */
   if (had_focus)
     focus_tile (self, chosen);
+  g_ptr_array_unref (old);
 }
 
 void
