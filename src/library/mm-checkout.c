@@ -64,15 +64,17 @@ get_folder (MmCheckout *self)
 MmCheckout *
 mm_checkout_new (MmLibrary *library, MmDeckItem *item, MmDeck **deck, GError **error)
 {
-  g_autoptr (MmCheckout) self =
+  MmCheckout *self =
       checkout_new (library, mm_deck_item_get_shelf (item), mm_deck_item_get_id (item));
   g_autofree char *folder = get_folder (self);
 
   self->hold = lock (folder, LOCK_SH);
   self->base = mm_deck_folder_read_cards (folder, error);
   *deck = self->base != NULL ? mm_deck_file_parse (self->base, self->id, folder, error) : NULL;
+  if (*deck == NULL)
+    g_clear_pointer (&self, mm_checkout_free);
 
-  return *deck != NULL ? g_steal_pointer (&self) : NULL;
+  return self;
 }
 
 MmCheckout *
