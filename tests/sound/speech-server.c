@@ -99,7 +99,7 @@ speech_server_stop (void)
     g_usleep (POLL);
 
   /* Its last threads may hold the socket open a moment longer. */
-  g_remove (socket);
+  g_unlink (socket);
   write_file ("pid/speech-dispatcher.pid", "");
   write_file ("log/speech-dispatcher.log", "");
 }
