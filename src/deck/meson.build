@@ -4,4 +4,5 @@ core_sources += files(
   'mm-limits.c',
   'mm-merge.c',
   'mm-names.c',
+  'mm-text.c',
 )

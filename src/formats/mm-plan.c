@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "formats/mm-languages.h"
-#include "speech/mm-phrases.h"
 
 static void
 reply_clear (gpointer data)

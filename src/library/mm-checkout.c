@@ -8,11 +8,11 @@
 #include <sys/file.h>
 
 #include "deck/mm-merge.h"
+#include "deck/mm-text.h"
 #include "formats/mm-deck-file.h"
 #include "formats/mm-files.h"
 #include "library/mm-deck-folder.h"
 #include "library/mm-shelving.h"
-#include "speech/mm-phrases.h"
 
 struct _MmCheckout
 {

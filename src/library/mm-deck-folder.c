@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "deck/mm-limits.h"
+#include "deck/mm-text.h"
 #include "formats/mm-deck-file.h"
 #include "formats/mm-files.h"
-#include "speech/mm-phrases.h"
 
 #define START_BYTES 4096
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-names.h"
+#include "deck/mm-text.h"
 #include "formats/mm-languages.h"
 #include "speech/mm-phrases.h"
 

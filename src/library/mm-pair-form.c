@@ -6,9 +6,9 @@
 
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
+#include "deck/mm-text.h"
 #include "formats/mm-files.h"
 #include "sound/mm-microphone.h"
-#include "speech/mm-phrases.h"
 
 /* A picture or a sound, from when it is asked for. The other thread only reads it. */
 typedef struct

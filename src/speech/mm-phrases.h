@@ -38,13 +38,4 @@ char *mm_phrase_player (const MmSetup *setup, guint player);
 char *mm_phrase_turn (MmRound *round);
 char *mm_phrase_scores (MmRound *round);
 
-/* A name or a title, marked if need be so that right-to-left letters in it do not reorder the
- * sentence around it. Speech and braille get the sentence without those marks. */
-char *mm_isolate (const char *text);
-char *mm_strip_isolates (const char *text);
-
-/* Adds PART, which it takes, to TEXT: as a sentence, or after SEPARATOR. NULL adds nothing. */
-void mm_add_sentence (GString *text, char *part);
-void mm_add_item (GString *text, const char *separator, char *part);
-
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "speech/mm-queue.h"
 
-#include "speech/mm-phrases.h"
+#include "deck/mm-text.h"
 
 struct _MmQueue
 {

@@ -9,10 +9,10 @@
 #include <gio/gsettingsbackend.h>
 
 #include "app/mm-command-line.h"
+#include "deck/mm-text.h"
 #include "home.h"
 #include "session/mm-input.h"
 #include "session/mm-session-private.h"
-#include "speech/mm-phrases.h"
 
 #define TICK_MS 10
 #define PATIENT_GAP_MS 500

@@ -1,1 +1,7 @@
-ui_sources += files ('mm-announcer.c', 'mm-compat.c', 'mm-first-focus.c', 'mm-host-reader.c', )
+ui_sources += files(
+  'mm-announcer.c',
+  'mm-compat.c',
+  'mm-first-focus.c',
+  'mm-host-reader.c',
+  'mm-spoken-name.c',
+)

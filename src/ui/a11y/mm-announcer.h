@@ -19,15 +19,4 @@ void mm_announce_update (GtkWidget *widget, const MmUpdate *update);
 void mm_announce_new_page (GtkWidget *widget);
 gboolean mm_announce_is_pending (GtkWidget *widget);
 
-/* Sets the name that a screen reader gives WIDGET. */
-void mm_set_spoken_name (GtkWidget *widget, const char *name);
-/* That name, or else a button's label. */
-const char *mm_get_spoken_name (GtkWidget *widget);
-
-/* Names each button within WIDGET that has a mnemonic, and no spoken name yet, by its label. */
-void mm_name_mnemonic_buttons (GtkWidget *widget);
-
-/* Gives a button without text its spoken NAME, and the same as a tooltip. */
-void mm_name_icon_button (GtkWidget *button, const char *name);
-
 G_END_DECLS

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 /* A GtkButton acts on a key or an AT-SPI action up to 250 ms later, when a later choice may have
  * overtaken it. This one acts at once. */

@@ -6,6 +6,7 @@
 
 #include "formats/mm-pixbuf.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-dialog-buttons.h"
 
 #define SIZE_STEP 10

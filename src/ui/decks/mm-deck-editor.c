@@ -6,6 +6,7 @@
 
 #include "library/mm-deck-phrases.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-pair-dialog.h"
 #include "ui/decks/mm-pair-list.h"

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "library/mm-deck-phrases.h"
 #include "library/mm-shelving.h"
-#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/board/mm-art.h"
 #include "ui/decks/mm-deck-rows.h"

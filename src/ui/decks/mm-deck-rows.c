@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "library/mm-deck-phrases.h"
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 
 #define ART_SIZE 44

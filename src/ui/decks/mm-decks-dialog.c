@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "library/mm-shelving.h"
-#include "speech/mm-phrases.h"
 #include "ui/decks/mm-bin-dialog.h"
 #include "ui/decks/mm-deck-editor.h"
 #include "ui/decks/mm-deck-list.h"

@@ -7,6 +7,7 @@
 #include "deck/mm-names.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 #include "ui/decks/mm-crop-dialog.h"
 #include "ui/decks/mm-dialog-buttons.h"

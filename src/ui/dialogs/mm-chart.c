@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "store/mm-history.h"
-#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 #define MARGIN 14
 #define N_GRID_STEPS 4

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "session/mm-keys.h"
-#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/shell/mm-key-event.h"
 #include "ui/widgets/mm-row.h"

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "deck/mm-text.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/dialogs/mm-profile-editor.h"
 #include "ui/widgets/mm-row.h"

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "deck/mm-text.h"
 #include "formats/mm-pixbuf.h"
 #include "formats/mm-sheet.h"
-#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
 

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "speech/mm-offer-words.h"
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/pages/mm-start-rows.h"
 
 struct _MmChooser

@@ -3,7 +3,7 @@
 #include "ui/pages/mm-pips.h"
 
 #include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 
 /* A line of them leaves room for the moves and the clock in the narrowest window. */

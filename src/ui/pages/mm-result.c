@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "game/mm-difficulty.h"
-#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-scores.h"

@@ -7,6 +7,7 @@
 #include "speech/mm-offer-words.h"
 #include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 #include "ui/pages/mm-tile-row.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/pages/mm-tile.h"
 
-#include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 struct _MmTile
 {

@@ -4,6 +4,7 @@
 
 #include "session/mm-input.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 /* The first highlight stays longer, while the page is introduced. */
 #define INTRODUCTION_MS 1500

@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-text.h"
 #include "speech/mm-offer-words.h"
-#include "speech/mm-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-look.h"
 #include "ui/decks/mm-decks-dialog.h"
 #include "ui/shell/mm-keyboard.h"

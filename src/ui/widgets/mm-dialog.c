@@ -2,8 +2,8 @@
 
 #include "ui/widgets/mm-dialog.h"
 
-#include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"
 

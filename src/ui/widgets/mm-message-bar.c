@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 struct _MmMessageBar
 {

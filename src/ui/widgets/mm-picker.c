@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "deck/mm-text.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 typedef struct
 {

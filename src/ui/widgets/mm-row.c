@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "deck/mm-text.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-picker.h"
 
 struct _MmRow

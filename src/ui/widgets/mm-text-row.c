@@ -2,8 +2,8 @@
 
 #include "ui/widgets/mm-text-row.h"
 
-#include "speech/mm-phrases.h"
-#include "ui/a11y/mm-announcer.h"
+#include "deck/mm-text.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 /* Not a GtkBox, which never takes the focus itself. */
 struct _MmTextRow

@@ -6,9 +6,9 @@
 
 #include "../parts.h"
 #include "deck/mm-limits.h"
+#include "deck/mm-text.h"
 #include "formats/mm-import.h"
 #include "sound/mm-decoding.h"
-#include "speech/mm-phrases.h"
 
 #ifdef FUZZING
 /* GStreamer is not what is fuzzed, and would take most of the time. */

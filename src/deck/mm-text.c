@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "deck/mm-text.h"
+
+#define FIRST_STRONG_ISOLATE "\342\201\250"
+#define POP_ISOLATE "\342\201\251"
+
+/* The blocks that Unicode keeps for such scripts. */
+static gboolean
+is_right_to_left (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
+         (c >= 0xFE70 && c <= 0xFEFC) || (c >= 0x10800 && c <= 0x10FFF) ||
+         (c >= 0x1E800 && c <= 0x1EFFF);
+}
+
+char *
+mm_isolate (const char *text)
+{
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    if (is_right_to_left (g_utf8_get_char (c)))
+      return g_strconcat (FIRST_STRONG_ISOLATE, text, POP_ISOLATE, NULL);
+
+  return g_strdup (text);
+}
+
+char *
+mm_strip_isolates (const char *text)
+{
+  GString *plain = g_string_new (text);
+
+  g_string_replace (plain, FIRST_STRONG_ISOLATE, "", 0);
+  g_string_replace (plain, POP_ISOLATE, "", 0);
+
+  return g_string_free (plain, FALSE);
+}
+
+void
+mm_add_item (GString *text, const char *separator, char *part)
+{
+  if (part != NULL && text->len > 0)
+    g_string_append (text, separator);
+  if (part != NULL)
+    g_string_append (text, part);
+
+  g_free (part);
+}
+
+void
+mm_add_sentence (GString *text, char *part)
+{
+  gboolean ended = text->len > 0 && strchr (".!?", text->str[text->len - 1]) != NULL;
+
+  mm_add_item (text, ended ? " " : ". ", part);
+}

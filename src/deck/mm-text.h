@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A name or a title, marked if need be so that right-to-left letters in it do not reorder the
+ * sentence around it. Speech and braille get the sentence without those marks. */
+char *mm_isolate (const char *text);
+char *mm_strip_isolates (const char *text);
+
+/* Adds PART, which it takes, to TEXT: as a sentence, or after SEPARATOR. NULL adds nothing. */
+void mm_add_sentence (GString *text, char *part);
+void mm_add_item (GString *text, const char *separator, char *part);
+
+G_END_DECLS
