@@ -247,12 +247,19 @@ static void
 test_same_file_is_one_deck (void)
 {
   g_autoptr (Stage) stage = stage_new ("{}");
+  g_autoptr (GtkWidget) first_question = NULL;
 
   open_sample (stage, "deck-2.mmdeck");
   click (wait_for_window ("Imported Deck"), "Keep");
   open_sample (stage, "deck-2.mmdeck");
   wait_for_label (wait_for_window ("Decks"), "You already have this deck, as “Farm”.");
   open_sample (stage, "deck-1.mmdeck");
+  first_question = g_object_ref (wait_for_window ("Replace Deck?"));
+
+  /* An import that arrives meanwhile asks in its place. */
+  open_sample (stage, "deck-1.mmdeck");
+  while (gtk_widget_get_visible (first_question))
+    g_main_context_iteration (NULL, TRUE);
   click (wait_for_window ("Replace Deck?"), "Replace");
   g_assert_nonnull (find_widget (wait_for_window ("Decks"), GTK_TYPE_BUTTON, "Bin…"));
 }

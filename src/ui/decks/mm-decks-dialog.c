@@ -31,6 +31,7 @@ struct _MmDecksDialog
   MmMedia *media;
   GPtrArray *notes;
   MmDeckItem *twin;
+  GtkWindow *question; /* about the twin; weak */
 };
 
 G_DEFINE_FINAL_TYPE (MmDecksDialog, mm_decks_dialog, MM_TYPE_DIALOG)
@@ -73,6 +74,9 @@ edit_cb (MmDecksDialog *self, MmDeckItem *item)
 static void
 forget_import (MmDecksDialog *self)
 {
+  if (self->question != NULL)
+    gtk_window_destroy (self->question);
+  g_clear_weak_pointer (&self->question);
   g_clear_pointer (&self->deck, mm_deck_unref);
   g_clear_pointer (&self->media, mm_media_unref);
   g_clear_pointer (&self->notes, g_ptr_array_unref);
@@ -105,13 +109,14 @@ ask_about_twin (MmDecksDialog *self)
 {
   g_autofree char *title = mm_isolate (mm_deck_item_get_title (self->twin));
   g_autofree char *text = g_strdup_printf (_ ("You have another version of the deck “%s”."), title);
+  const MmAnswer answers[] = {
+    { _ ("_Keep Both"), G_CALLBACK (draft_import) },
+    { _ ("_Replace"), G_CALLBACK (replace_twin) },
+    { NULL },
+  };
 
-  mm_question_present (self, _ ("Replace Deck?"), NULL, text,
-                       (const MmAnswer[]){
-                           { _ ("_Keep Both"), G_CALLBACK (draft_import) },
-                           { _ ("_Replace"), G_CALLBACK (replace_twin) },
-                           { NULL },
-                       });
+  g_set_weak_pointer (&self->question,
+                      mm_question_present (self, _ ("Replace Deck?"), NULL, text, answers));
 }
 
 static void

@@ -16,7 +16,7 @@ clicked_cb (GtkWidget *button, gpointer chosen)
   ((void (*) (gpointer)) chosen) (owner);
 }
 
-void
+GtkWindow *
 mm_question_present (gpointer owner,
                      const char *title,
                      GtkWidget *art,
@@ -51,4 +51,6 @@ mm_question_present (gpointer owner,
   g_object_set_data (G_OBJECT (dialog), "mm-owner", owner);
   mm_dialog_present (dialog, GTK_WINDOW (gtk_widget_get_root (owner)), NULL);
   mm_announce (GTK_WIDGET (dialog), text);
+
+  return GTK_WINDOW (dialog);
 }

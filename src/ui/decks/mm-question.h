@@ -17,10 +17,10 @@ typedef struct
 
 /* OWNER is a widget of the window to stand over. The first answer is the suggested one. ART stands
  * above the text, and may be NULL. */
-void mm_question_present (gpointer owner,
-                          const char *title,
-                          GtkWidget *art,
-                          const char *text,
-                          const MmAnswer *answers);
+GtkWindow *mm_question_present (gpointer owner,
+                                const char *title,
+                                GtkWidget *art,
+                                const char *text,
+                                const MmAnswer *answers);
 
 G_END_DECLS
