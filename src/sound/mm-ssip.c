@@ -11,7 +11,7 @@ struct _MmSsip
   GSocketConnection *connection;
   GDataInputStream *replies;
   GCancellable *cancellable;
-  GHashTable *voices; /* from a language to the server's name for it, or to NULL if it has none */
+  GPtrArray *voices; /* each a name, a language and a variant, with tabs between */
 };
 
 static GSocketConnection *
@@ -104,13 +104,16 @@ mm_ssip_open (GCancellable *cancellable)
   self = g_new0 (MmSsip, 1);
   self->connection = connection;
   self->cancellable = g_object_ref (cancellable);
-  self->voices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->voices = g_ptr_array_new_with_free_func (g_free);
   self->replies = g_data_input_stream_new (g_io_stream_get_input_stream (G_IO_STREAM (connection)));
   g_data_input_stream_set_newline_type (self->replies, G_DATA_STREAM_NEWLINE_TYPE_CR_LF);
 
-  /* At the usual priority, each text would cut off the one before. */
+  /* At the usual priority, each text would cut off the one before. The voices are listed now,
+   * because Speech Dispatcher 0.12 can fall silent for good if it is asked while it speaks. */
   if (!ask (self, "SET self CLIENT_NAME user:memory-match:read-aloud", NULL) ||
-      !ask (self, "SET self PRIORITY message", NULL) || !ask (self, "SET self SSML_MODE off", NULL))
+      !ask (self, "SET self PRIORITY message", NULL) ||
+      !ask (self, "SET self SSML_MODE off", NULL) ||
+      !ask (self, "LIST SYNTHESIS_VOICES", self->voices))
     g_clear_pointer (&self, mm_ssip_close);
 
   return self;
@@ -124,20 +127,12 @@ mm_ssip_close (MmSsip *self)
   g_object_unref (self->replies);
   g_object_unref (self->connection);
   g_object_unref (self->cancellable);
-  g_hash_table_unref (self->voices);
+  g_ptr_array_unref (self->voices);
   g_free (self);
 }
 
-static gboolean
-send_language (MmSsip *self, const char *tag)
-{
-  g_autofree char *line = g_strconcat ("SET self LANGUAGE ", tag, NULL);
-
-  return ask (self, line, NULL) != 0;
-}
-
 /* TAG if one of VOICES speaks it, else its first part if one speaks that in some region, else NULL.
- * A voice is a name, a language and a variant, with tabs between. */
+ */
 static char *
 match_voice (GPtrArray *voices, const char *tag)
 {
@@ -168,22 +163,12 @@ mm_ssip_set_language (MmSsip *self, const char *language, gboolean *found)
   /* A deck names its languages, so they are no more to be trusted than its cards. */
   g_autofree char *tag =
       g_strcanon (g_ascii_strdown (language, -1), G_CSET_a_2_z G_CSET_DIGITS, '-');
-  const char *voice;
+  g_autofree char *voice = match_voice (self->voices, tag);
+  g_autofree char *line = g_strconcat ("SET self LANGUAGE ", voice, NULL);
 
-  if (!g_hash_table_contains (self->voices, tag))
-    {
-      g_autoptr (GPtrArray) voices = g_ptr_array_new_with_free_func (g_free);
-
-      /* The language can choose the synthesiser, whose voices are then listed. */
-      if (!send_language (self, tag) || !ask (self, "LIST SYNTHESIS_VOICES", voices))
-        return FALSE;
-      g_hash_table_insert (self->voices, g_strdup (tag), match_voice (voices, tag));
-    }
-
-  voice = g_hash_table_lookup (self->voices, tag);
   *found = voice != NULL;
 
-  return voice == NULL || send_language (self, voice);
+  return voice == NULL || ask (self, line, NULL) != 0;
 }
 
 gboolean
