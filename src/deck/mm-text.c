@@ -2,8 +2,9 @@
 
 #include "deck/mm-text.h"
 
-#define FIRST_STRONG_ISOLATE "\342\201\250"
-#define POP_ISOLATE "\342\201\251"
+/* NOLINTNEXTLINE(misc-misleading-bidirectional): it is escaped, so it reorders no source. */
+static const char first_strong_isolate[] = "\342\201\250";
+static const char pop_isolate[] = "\342\201\251";
 
 /* The blocks that Unicode keeps for such scripts. */
 static gboolean
@@ -19,7 +20,7 @@ mm_isolate (const char *text)
 {
   for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
     if (is_right_to_left (g_utf8_get_char (c)))
-      return g_strconcat (FIRST_STRONG_ISOLATE, text, POP_ISOLATE, NULL);
+      return g_strconcat (first_strong_isolate, text, pop_isolate, NULL);
 
   return g_strdup (text);
 }
@@ -29,8 +30,8 @@ mm_strip_isolates (const char *text)
 {
   GString *plain = g_string_new (text);
 
-  g_string_replace (plain, FIRST_STRONG_ISOLATE, "", 0);
-  g_string_replace (plain, POP_ISOLATE, "", 0);
+  g_string_replace (plain, first_strong_isolate, "", 0);
+  g_string_replace (plain, pop_isolate, "", 0);
 
   return g_string_free (plain, FALSE);
 }

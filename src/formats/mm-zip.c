@@ -131,7 +131,8 @@ GBytes *
 mm_zip_read (MmZip *self, gint64 limit, GError **error)
 {
   gint64 size = mm_zip_get_size (self);
-  g_autofree char *data = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  char *data;
 
   if (!mm_limits_check_file (size, limit, error))
     return NULL;
@@ -139,8 +140,7 @@ mm_zip_read (MmZip *self, gint64 limit, GError **error)
   /* Asking for one byte more finds out a file that understates its size, and has its checksum
    * checked. */
   data = g_malloc (size + 1);
-  if (mm_zip_read_some (self, data, size + 1, error) < 0)
-    return NULL;
+  bytes = g_bytes_new_take (data, size);
 
-  return g_bytes_new_take (g_steal_pointer (&data), size);
+  return mm_zip_read_some (self, data, size + 1, error) >= 0 ? g_steal_pointer (&bytes) : NULL;
 }

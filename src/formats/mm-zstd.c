@@ -7,7 +7,7 @@
 #include "deck/mm-limits.h"
 #include "formats/mm-zip.h"
 
-#define CHUNK_SIZE 131072
+#define CHUNK_SIZE 16384
 
 /* 32 MiB. Anki's streams need 2. */
 #define MAX_WINDOW_LOG 25
@@ -19,7 +19,7 @@ static gboolean
 measure (GBytes *bytes, gint64 limit, gint64 *size)
 {
   g_autoptr (ZSTD_DCtx) context = ZSTD_createDCtx ();
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
+  char chunk[CHUNK_SIZE];
   ZSTD_inBuffer in = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
 
   ZSTD_DCtx_setParameter (context, ZSTD_d_windowLogMax, MAX_WINDOW_LOG);

@@ -155,7 +155,9 @@ mm_keys_change (GVariant *changed, const char *nick, const char *key, const MmKe
   if (owner != NULL && owner->verb == MM_VERB_NONE)
     return NULL;
 
-  *displaced = g_strcmp0 (owners_key, key) == 0 && !g_str_equal (owner->nick, nick) ? owner : NULL;
+  *displaced = owner != NULL && g_str_equal (owners_key, key) && !g_str_equal (owner->nick, nick)
+                   ? owner
+                   : NULL;
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{ss}"));
   for (const MmKey *row = mm_keys; row->nick != NULL; row++)

@@ -145,6 +145,7 @@ test_model_tells_only_what_changed (void)
   second = keep_farm (library);
   assert_shelf (library, MM_SHELF_OWN, "Farm|Farm 2");
   g_assert_true (mm_shelving_delete (library, first, NULL));
+  g_assert_true (mm_library_lookup_title (library, "Farm 2") == second);
   g_assert_cmpuint (n_items, ==, g_list_model_get_n_items (G_LIST_MODEL (library)));
 }
 

@@ -25,9 +25,10 @@ run (MmMotion *motion, MmRound *round, const MmLayout *layout)
 {
   double seconds = 0;
 
-  for (gboolean moving = mm_motion_step (motion, round, 0); moving; seconds += FRAME)
+  for (gboolean moving = mm_motion_step (motion, round, 0); moving;)
     {
       g_assert_cmpfloat (seconds, <, 2);
+      seconds += FRAME;
       moving = mm_motion_step (motion, round, FRAME);
     }
 

@@ -88,9 +88,10 @@ finish_step (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 {
   Flow *flow = data;
 
-  flow->deck = flow->columns > 0 ? mm_import_read_sheet (flow->import, flow->paths[0],
-                                                         flow->columns, flow->rows, &flow->error)
-                                 : mm_import_finish (flow->import, &flow->error);
+  flow->deck = flow->paths != NULL && flow->columns > 0
+                   ? mm_import_read_sheet (flow->import, flow->paths[0], flow->columns, flow->rows,
+                                           &flow->error)
+                   : mm_import_finish (flow->import, &flow->error);
   g_task_return_boolean (task, TRUE);
 }
 
