@@ -8,11 +8,7 @@
 /* Orca 51 speaks an announcement before a rename that was made at the same moment. */
 #define DELAY_MS 80
 
-/* A description left in place is read again at every visit. */
-#define DESCRIPTION_LIFE_MS 100
-
-/* After a new page or a return to the window, Orca is busy with the focus. It would read a
- * description set meanwhile as part of that, and then again. */
+/* After a new page or a return to the window, Orca is busy with the focus, which comes first. */
 #define SETTLE_MS 600
 
 /* One to a window, which owns it. */
@@ -20,34 +16,17 @@ typedef struct
 {
   GtkWindow *window;
   GString *waiting;
-  GString *fleeting;    /* the board's words, which the next key makes stale */
-  GtkWidget *described; /* weak */
+  GString *fleeting; /* the board's words, which the next key makes stale */
   gboolean had_focus;
   gint64 settled_at;
   guint speak_id;
-  guint clear_id;
 } Announcer;
-
-static void schedule (Announcer *self);
-
-static void
-clear_cb (gpointer data)
-{
-  Announcer *self = data;
-
-  self->clear_id = 0;
-  if (self->described != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->described),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-  g_clear_weak_pointer (&self->described);
-  schedule (self);
-}
 
 static gboolean
 can_speak (Announcer *self)
 {
-  return self->waiting->len + self->fleeting->len > 0 && self->clear_id == 0 &&
-         gtk_window_is_active (self->window) && gtk_window_get_focus (self->window) != NULL;
+  return self->waiting->len + self->fleeting->len > 0 && gtk_window_is_active (self->window) &&
+         gtk_window_get_focus (self->window) != NULL;
 }
 
 static void
@@ -68,13 +47,7 @@ speak_cb (gpointer data)
   if (GTK_IS_TEXT (focus))
     focus = gtk_widget_get_parent (focus);
 
-  if (!mm_compat_announce (focus, self->waiting->str))
-    {
-      gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      self->waiting->str, -1);
-      g_set_weak_pointer (&self->described, focus);
-      self->clear_id = g_timeout_add_once (DESCRIPTION_LIFE_MS, clear_cb, self);
-    }
+  mm_compat_announce (focus, self->waiting->str);
   g_string_truncate (self->waiting, 0);
 }
 
@@ -113,8 +86,6 @@ announcer_free (gpointer data)
   Announcer *self = data;
 
   g_clear_handle_id (&self->speak_id, g_source_remove);
-  g_clear_handle_id (&self->clear_id, g_source_remove);
-  g_clear_weak_pointer (&self->described);
   g_string_free (self->waiting, TRUE);
   g_string_free (self->fleeting, TRUE);
   g_free (self);
@@ -165,11 +136,7 @@ mm_announce_update (GtkWidget *widget, const MmUpdate *update)
   Announcer *self = announcer_of (gtk_widget_get_root (widget));
 
   if (update->changes & MM_CHANGE_ACTED)
-    {
-      g_string_truncate (self->fleeting, 0);
-      if (self->clear_id != 0 && g_source_remove (self->clear_id))
-        clear_cb (self);
-    }
+    g_string_truncate (self->fleeting, 0);
 
   if (update->speech == NULL)
     return;

@@ -13,8 +13,11 @@
 
 #define HANDSHAKE_MS 20
 
-gboolean
-mm_compat_announce (GtkWidget *widget, const char *text)
+/* Orca 43 takes at least this long to reach the name of a new focus. */
+#define FOCUS_UNREAD_MS 100
+
+static gboolean
+announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
@@ -30,6 +33,20 @@ mm_compat_announce (GtkWidget *widget, const char *text)
 #else
   return FALSE;
 #endif
+}
+
+void
+mm_compat_announce (GtkWidget *widget, const char *text)
+{
+  if (announce (widget, text))
+    return;
+
+  /* Orca speaks the text that comes with the change. A description that stayed even a moment could
+   * be read with the widget's name too, and so be said twice. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
 }
 
 void
@@ -57,6 +74,14 @@ mm_compat_send_first_name (GtkWidget *button)
   g_object_set_data (G_OBJECT (button), "mm-name-sent", button);
   gtk_widget_set_focusable (button, FALSE);
   gtk_widget_set_focusable (button, TRUE);
+}
+
+void
+mm_compat_forget_name (GtkWidget *button, gint64 focused_at)
+{
+  if (OLDER_GTK && gtk_widget_is_focus (button) &&
+      g_get_monotonic_time () - focused_at > FOCUS_UNREAD_MS * G_TIME_SPAN_MILLISECOND)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
 gboolean

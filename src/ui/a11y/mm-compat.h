@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* All that differs between the versions of GTK that the game builds with. */
 
-/* Hands TEXT to the screen reader. FALSE where GTK or the reader cannot take it that way. */
-gboolean mm_compat_announce (GtkWidget *widget, const char *text);
+/* Hands TEXT to the screen reader. WIDGET has the focus. */
+void mm_compat_announce (GtkWidget *widget, const char *text);
 
 /* Older GTK reports the focus before it reports a window as active again. Orca then attends to
  * the window alone, and says nothing more of the focused widget. This reports it once more. */
@@ -18,6 +18,10 @@ void mm_compat_repeat_focus (GtkWindow *window);
 /* Before GTK 4.14, a button's first name is sent only after its first focus. An Orca that lags says
  * that name after the next, and so calls an open card face down. This sends it beforehand. */
 void mm_compat_send_first_name (GtkWidget *button);
+
+/* Call just before a rename. Orca 43 notes a name as known only after it has spoken the focus, and
+ * would never say one that came in between. */
+void mm_compat_forget_name (GtkWidget *button, gint64 focused_at);
 
 /* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
 gboolean mm_compat_underscores_are_spoken (void);

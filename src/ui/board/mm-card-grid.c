@@ -46,6 +46,7 @@ struct _MmCardGrid
   MmSession *session;
   GPtrArray *buttons;
   GtkWidget *entry; /* the button that the focus comes back to */
+  gint64 focused_at;
   gboolean applying;
 };
 
@@ -68,6 +69,7 @@ mm_card_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   GTK_WIDGET_CLASS (mm_card_grid_parent_class)->set_focus_child (widget, child);
 
+  self->focused_at = g_get_monotonic_time ();
   if (child != NULL)
     self->entry = child;
   if (!self->applying && self->session != NULL)
@@ -181,7 +183,7 @@ add_button (MmCardGrid *self, guint columns)
 }
 
 static void
-rename_button (GtkWidget *button, const char *name, gboolean matched)
+rename_button (MmCardGrid *self, GtkWidget *button, const char *name, gboolean matched)
 {
   if (g_strcmp0 (name, mm_get_spoken_name (button)) == 0)
     return;
@@ -189,6 +191,7 @@ rename_button (GtkWidget *button, const char *name, gboolean matched)
   /* Only the accessible state: an insensitive button would lose the focus. */
   if (matched)
     gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
+  mm_compat_forget_name (button, self->focused_at);
   mm_set_spoken_name (button, name);
 
   if (gtk_widget_is_focus (button))
@@ -213,7 +216,7 @@ mm_card_grid_apply (MmCardGrid *self, const MmUpdate *update)
     }
 
   for (guint i = 0; update->changes & MM_CHANGE_NAMES && i < shape.n_cards; i++)
-    rename_button (self->buttons->pdata[i], update->names[i],
+    rename_button (self, self->buttons->pdata[i], update->names[i],
                    mm_game_get_state (game, i) == MM_CARD_MATCHED);
 
   if (update->changes & MM_CHANGE_FOCUS)
