@@ -89,7 +89,7 @@ class Controls(GameCase):
         self.press("Down", "Each card has a place")
         self.enter("Escape", "Starter")
         self.enter("F10", "New Game")
-        self.enter("r", "Size: Starter")
+        self.enter("r", "Show: Starter")
         self.press("Tab", "improving: moves fell from 15.0 to 11.0 against a par of 9.2")
         self.tab_to("Clear History")
         self.enter("space", "cannot be undone")

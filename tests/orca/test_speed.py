@@ -37,7 +37,7 @@ class FastListener:
             for utterance in self.desk.speech.spoken[self.n_checked:]:
                 self.n_checked += 1
                 for sentence in utterance.text.split(". "):
-                    self.check(re.sub(r" (push )?button.*|\.$", "", sentence), turning)
+                    self.check(re.sub(r" ((push )?button|grayed).*|\.$", "", sentence), turning)
                 if re.search(pattern, utterance.text):
                     return True
             return False
@@ -72,6 +72,7 @@ class FastListener:
         self.press(keys + ["space"])
         self.listen(rf"(^|\. ){place}, ", turning=place)
 
+        self.case.assertIn(place, self.faces, self.transcript())
         self.at, self.untold = place, None
         self.showing = self.showing + [place] if second else [place]
         if second:

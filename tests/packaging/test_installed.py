@@ -58,7 +58,8 @@ class Installed(GameCase):
         folder = self.desk.home / "speech-dispatcher"
         folder.mkdir()
         server = SpeechServer(str(folder / "speechd.sock"))
-        self.variables = {"SPEECHD_ADDRESS": "unix_socket"}
+        # Flatpak shows the folder under its path outside, which on a player's desktop is the sandbox's too.
+        self.variables = {"SPEECHD_ADDRESS": f"unix_socket:{folder}/speechd.sock"}
         self.set_preferences(read_aloud="true")
         self.launch("--deal=1")
         self.desk.key("space")

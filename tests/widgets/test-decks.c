@@ -264,14 +264,28 @@ test_same_file_is_one_deck (void)
   g_assert_nonnull (find_widget (wait_for_window ("Decks"), GTK_TYPE_BUTTON, "Bin…"));
 }
 
+/* Glycin looks for its loaders once. */
+static void
+find_picture_loaders (void)
+{
+  g_autoptr (GdkPixbuf) dot = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1, 1);
+  g_autofree char *png = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill (dot, 0);
+  g_assert_true (gdk_pixbuf_save_to_buffer (dot, &png, &size, "png", NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
+  /* Before the folders are isolated, which would hide the icons, schemas, file types and
+   * picture loaders. */
   gtk_disable_setlocale ();
   adw_init ();
   g_settings_schema_source_get_default ();
   g_content_type_set_mime_dirs (NULL);
+  find_picture_loaders ();
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/decks/pair-after-pair-survives-quitting",
