@@ -95,7 +95,7 @@ class Controls(GameCase):
         self.enter("space", "cannot be undone")
         self.press("Tab", "Cancel")
         self.press("Tab", "Clear")
-        self.enter("space", "Win a game by yourself")
+        self.enter("space", "Win a game to see your progress")
         wait_for(lambda: not (self.data / "history.tsv").exists(), "the history to go")
 
 
