@@ -7,9 +7,18 @@
 static gboolean
 painted_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
-  g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time ());
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
-  return G_SOURCE_REMOVE;
+  /* A window that is never shown has frames too. */
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data) &&
+        gtk_widget_get_frame_clock (link->data) == g_value_get_object (&values[0]))
+      {
+        g_print ("%" G_GINT64_FORMAT "\n", g_get_monotonic_time ());
+        return G_SOURCE_REMOVE;
+      }
+
+  return G_SOURCE_CONTINUE;
 }
 
 __attribute__ ((constructor)) static void
