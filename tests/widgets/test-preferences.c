@@ -77,6 +77,18 @@ test_tab_stops_on_a_row_of_text (void)
   gtk_window_destroy (window);
 }
 
+static void
+test_it_is_no_wider_than_the_game (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+
+  gtk_window_set_default_size (GTK_WINDOW (stage->window), 400, 720);
+  while (gtk_widget_get_width (GTK_WIDGET (stage->window)) > 400)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (gtk_widget_get_width (open_preferences (stage)), <=, 400);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,6 +103,7 @@ main (int argc, char **argv)
   g_test_add_func ("/preferences/a-choice-is-the-current-profiles-alone",
                    test_a_choice_is_the_current_profiles_alone);
   g_test_add_func ("/preferences/tab-stops-on-a-row-of-text", test_tab_stops_on_a_row_of_text);
+  g_test_add_func ("/preferences/no-wider-than-the-game", test_it_is_no_wider_than_the_game);
 
   return g_test_run ();
 }

@@ -84,9 +84,27 @@ mm_dialog_get_messages (MmDialog *self)
   return ((MmDialogPrivate *) mm_dialog_get_instance_private (self))->messages;
 }
 
+/* No larger than the game's own window, once that has been laid out. */
+static void
+keep_within (GtkWindow *dialog, GtkWindow *base)
+{
+  int width;
+  int height;
+
+  while (gtk_window_get_transient_for (base) != NULL)
+    base = gtk_window_get_transient_for (base);
+  if (gtk_widget_get_width (GTK_WIDGET (base)) == 0)
+    return;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (base))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (base))));
+}
+
 void
 mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
 {
+  keep_within (GTK_WINDOW (self), parent);
   mm_name_mnemonic_buttons (GTK_WIDGET (self));
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));
