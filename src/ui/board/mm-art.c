@@ -10,6 +10,9 @@
 /* The column of a page that confetti leaves alone: this many pixels, and more as the page grows. */
 #define TEXT_COLUMN 520
 
+/* With less than this beside the column, confetti falls behind the whole page. */
+#define LEAST_SIDES 160
+
 struct _MmArt
 {
   GtkDrawingArea parent_instance;
@@ -291,7 +294,7 @@ draw_confetti (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointe
 {
   double column = TEXT_COLUMN * MAX (1, MIN (size.width / 960, size.height / 540));
 
-  mm_draw_confetti (cr, size, MIN (column, size.width - 32), seconds);
+  mm_draw_confetti (cr, size, size.width >= column + LEAST_SIDES ? column : 0, seconds);
 }
 
 void
