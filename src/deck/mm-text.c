@@ -2,6 +2,8 @@
 
 #include "deck/mm-text.h"
 
+#define RIGHT_TO_LEFT_MARK "\342\200\217"
+
 /* NOLINTNEXTLINE(misc-misleading-bidirectional): it is escaped, so it reorders no source. */
 static const char first_strong_isolate[] = "\342\201\250";
 static const char pop_isolate[] = "\342\201\251";
@@ -34,6 +36,17 @@ mm_strip_isolates (const char *text)
   g_string_replace (plain, pop_isolate, "", 0);
 
   return g_string_free (plain, FALSE);
+}
+
+char *
+mm_mark_right_to_left (const char *sentences)
+{
+  GString *marked = g_string_new (sentences);
+
+  g_string_replace (marked, ". ", ". " RIGHT_TO_LEFT_MARK, 0);
+  g_string_prepend (marked, RIGHT_TO_LEFT_MARK);
+
+  return g_string_free (marked, FALSE);
 }
 
 void

@@ -123,13 +123,20 @@ tell_choice (MmSession *self, const MmEvent *event)
     utterance.with_subject = mm_narrate_late (self->round, event, outcome);
   if (utterance.text != NULL)
     mm_voice_say (self->voice, utterance);
+  self->heard_at = self->now + MIN (MS_PER_CHARACTER * (gint64) whole->len, LONGEST_SPEECH_MS);
 
+  /* The outcome says that the card is matched, so the caption need not. */
+  if (event->choice == MM_CHOICE_MATCHED)
+    {
+      g_string_truncate (whole, 0);
+      mm_add_sentence (whole, mm_phrase_seen_card (self->round, event->index));
+      mm_add_sentence (whole, g_strdup (outcome));
+    }
   caption (self, won ? outcome : whole->str);
   if (event->choice == MM_CHOICE_MISSED)
     self->bare_caption = g_strdup (outcome);
   if (!refused)
     read_aloud (self, event, outcome);
-  self->heard_at = self->now + MIN (MS_PER_CHARACTER * (gint64) whole->len, LONGEST_SPEECH_MS);
 
   /* That sound is the card's face. */
   stop_sound (self);

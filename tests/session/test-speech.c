@@ -76,6 +76,7 @@ test_brief_is_places_and_a_word_or_two (void)
   play (player, "v space Right space Left space End Down Down space");
   assert_heard (player, "Brief on / A1, anchor / B1 / B1, snowflake / No match / A1, anchor / "
                         "A1, anchor / D1 / D2 / D3 / D3, anchor, matched / Match");
+  g_assert_cmpstr (player->caption, ==, "D3, anchor. Match");
   g_assert_true (g_settings_get_boolean (player->settings, "brief"));
 }
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "deck/mm-text.h"
 #include "speech/mm-answers.h"
 #include "speech/mm-narration.h"
 #include "speech/mm-phrases.h"
@@ -104,6 +105,12 @@ test_edges_and_places (void)
   g_assert_cmpuint (mm_answer_place (mm_shape_for_pairs (60), "L10"), ==, 119);
 }
 
+static void
+test_a_place_does_not_turn_a_right_to_left_caption (void)
+{
+  assert_text (mm_mark_right_to_left ("A1، راية. B1، زهرة"), "\u200FA1، راية. \u200FB1، زهرة");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,6 +123,8 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/a-small-deck-says-so", test_a_small_deck_says_so);
   g_test_add_func ("/narration/a-party-has-a-winner-or-a-tie", test_a_party_has_a_winner_or_a_tie);
   g_test_add_func ("/narration/edges-and-places", test_edges_and_places);
+  g_test_add_func ("/narration/a-place-does-not-turn-a-right-to-left-caption",
+                   test_a_place_does_not_turn_a_right_to_left_caption);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pages/mm-play-page.h"
 
+#include "deck/mm-text.h"
 #include "ui/pages/mm-finale.h"
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-status-bar.h"
@@ -127,6 +128,15 @@ mm_play_page_new (MmSession *session)
   return self;
 }
 
+static void
+show_caption (MmPlayPage *self, const char *caption)
+{
+  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  g_autofree char *text = mirrored ? mm_mark_right_to_left (caption) : g_strdup (caption);
+
+  gtk_label_set_text (self->caption, text);
+}
+
 void
 mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
 {
@@ -147,7 +157,7 @@ mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
                                             g_settings_get_boolean (self->settings, "simple")))
     gtk_label_set_text (self->caption, "");
   else if (update->changes & MM_CHANGE_CAPTION)
-    gtk_label_set_text (self->caption, update->caption);
+    show_caption (self, update->caption);
   if (update->changes & MM_CHANGE_WON)
     self->result_id = g_timeout_add_once (RESULT_DELAY_MS, show_result, self);
 }
