@@ -25,7 +25,8 @@ from x11 import X11Desktop
 GAME, EMPTY, FIRST_FRAME, BOARD, PAINT = (os.path.abspath(path) for path in sys.argv[1:6])
 PARTS = sys.argv[6:] or ["paint", "launch", "inside", "idle"]
 LAUNCHES = 11
-SETTLE = 20  # GLib lets idle threads go after 15 s, and GTK hides the focus ring after 5 s
+# GLib lets idle threads go after 15 s. On today's GNOME, even an empty window wakes every 30 s.
+SETTLE = 30
 WATCH = 10
 missed = []
 

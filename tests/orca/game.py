@@ -48,7 +48,8 @@ class GameCase(unittest.TestCase):
         self.settings_file = self.home / "config" / "glib-2.0" / "settings" / "keyfile"
         self.variables = {}
         # Orca 43 asks for positions that GTK 4.8 cannot give, and GTK warns of it.
-        self.expected_warnings = ["Screen coordinates"]
+        # GTK 4.24 warns when a busy compositor reports one frame twice.
+        self.expected_warnings = ["Screen coordinates", "gdk_frame_timings_presented"]
         self.program = None
         watchers.append(self.check_program)
         self.addCleanup(watchers.remove, self.check_program)
