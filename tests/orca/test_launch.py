@@ -11,6 +11,10 @@ from game import GameCase, text
 
 
 class Launch(GameCase):
+    def environment(self):
+        """With GTK's own renderer, whose slow frames here can keep it from meeting the registry."""
+        return {name: value for name, value in super().environment().items() if name != "GSK_RENDERER"}
+
     def test_the_first_card_is_spoken(self):
         for launch in range(int(os.environ.get("MM_LAUNCHES", 3))):
             with self.subTest(launch=launch + 1):

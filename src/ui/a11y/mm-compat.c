@@ -126,7 +126,7 @@ set_flag (gpointer flag)
 /* The first change to a realised widget starts GTK's handshake with the registry. A window that is
  * realised while hidden never gets its role, so this one is made for the purpose. */
 static void
-shake_hands (void)
+shake_hands (GApplication *application)
 {
   GtkWidget *window = gtk_window_new ();
   GtkWidget *envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
@@ -136,12 +136,16 @@ shake_hands (void)
   gtk_widget_realize (envoy);
   gtk_widget_set_focusable (envoy, TRUE);
 
-  /* It takes about a millisecond, and nothing tells when it is over. */
-  g_timeout_add_full (G_PRIORITY_LOW, HANDSHAKE_MS, set_flag, &waited, NULL);
+  /* It takes about a millisecond, and nothing tells when it is over. Older GTK need only begin. */
+  g_timeout_add_full (G_PRIORITY_LOW, OLDER_GTK ? 0 : HANDSHAKE_MS, set_flag, &waited, NULL);
   while (!waited)
     g_main_context_iteration (NULL, TRUE);
 
-  gtk_window_destroy (GTK_WINDOW (window));
+  /* Orca 43 can stay silent if the envoy goes as soon as the registry has answered. */
+  if (OLDER_GTK)
+    g_signal_connect_swapped (application, "shutdown", G_CALLBACK (gtk_window_destroy), window);
+  else
+    gtk_window_destroy (GTK_WINDOW (window));
 }
 
 void
@@ -153,10 +157,8 @@ mm_compat_introduce (GApplication *application)
     g_application_set_default (NULL);
 
   if (!OLDER_GTK)
-    {
-      mm_host_reader_ask ();
-      shake_hands ();
-    }
+    mm_host_reader_ask ();
+  shake_hands (application);
 }
 
 gboolean

@@ -33,8 +33,9 @@ void mm_compat_hush_menu_page (GtkWidget *menu);
  * one again. A press and release, for which it has no words, makes it redraw the line. */
 void mm_compat_refresh_braille (GtkWidget *button);
 
-/* Newer GTK tells of the first window before that window can be asked about. Orca 51 asks at
- * once, takes it for dead, and then speaks no card that turns. Call this before making it. */
+/* GTK tells of the first window before that window can be asked about, and on a slow machine the
+ * deal's animation prolongs this. Orca takes the window for dead, and then speaks no card that
+ * turns. Call this before making it. */
 void mm_compat_introduce (GApplication *application);
 
 /* Whether the player wants nothing to move. From GTK 4.22, GNOME has a setting for that which
