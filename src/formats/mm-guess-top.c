@@ -178,6 +178,20 @@ is_heading_row (const MmTableRow *row, const Signs *signs)
          (signs->n_capitals > 0 || (row->n_filled > 2 && signs->n_known > 0));
 }
 
+/* Several words, an empty line, and then a list with no gaps. */
+static gboolean
+has_line_apart (const MmTable *table)
+{
+  guint n_rows = table->rows->len;
+  const MmTableRow *first = mm_table_get_row (table, 0);
+  const char *text = mm_table_row_get_cell (first, 0)->text;
+
+  return n_rows > 3 && text != NULL && strchr (text, ' ') != NULL &&
+         mm_table_get_row (table, 1)->number > first->number + 1 &&
+         mm_table_get_row (table, n_rows - 1)->number - mm_table_get_row (table, 1)->number ==
+             n_rows - 2;
+}
+
 MmTop
 mm_guess_top (const MmTable *table)
 {
@@ -191,7 +205,8 @@ mm_guess_top (const MmTable *table)
     return top;
 
   signs = read_signs (table, top.candidate);
-  top.is_heading = is_heading_row (mm_table_get_row (table, top.candidate), &signs);
+  top.is_heading = is_heading_row (mm_table_get_row (table, top.candidate), &signs) ||
+                   (!top.two_columns && has_line_apart (table));
   top.doubtful =
       top.is_heading || signs.n_known + signs.n_partly + signs.n_unlike + signs.n_capitals > 0;
 

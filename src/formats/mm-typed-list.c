@@ -11,23 +11,29 @@ drop_bullets (MmTable *table)
   int *lengths = g_new0 (int, table->rows->len + 1);
   guint64 last = 0;
   guint n_bullets = 0;
+  guint n_lines = 0;
 
   for (guint i = 0; i < table->rows->len; i++)
     {
       const char *text = mm_table_get_row (table, i)->cells[0].text;
       g_autoptr (GMatchInfo) match = NULL;
 
+      n_lines += mm_table_get_row (table, i)->n_filled > 1;
       if (text != NULL && g_regex_match (regex, text, 0, &match))
         {
           guint64 number = g_ascii_strtoull (text, NULL, 10);
 
           g_match_info_fetch_pos (match, 0, NULL, &lengths[i]);
-          n_bullets += !g_ascii_isdigit (*text) || number == last + 1;
+          n_bullets += !g_ascii_isdigit (*text) || number == last + 1 || (number == 1 && last > 1);
           last = number;
         }
     }
 
-  for (guint i = 0; i < table->rows->len && 3 * n_bullets >= 2 * table->rows->len; i++)
+  /* In a list of pairs, titles and subheadings have no number. */
+  if (2 * n_lines < table->rows->len)
+    n_lines = table->rows->len;
+
+  for (guint i = 0; i < table->rows->len && 3 * n_bullets >= 2 * n_lines; i++)
     if (lengths[i] > 0)
       mm_table_get_row (table, i)->cells[0].text += lengths[i];
   g_free (lengths);

@@ -35,6 +35,7 @@ test_every_way_of_saving_gives_the_same_pairs (void)
     "dog,Hund;cat,Katze;",
     "dog - Hund\ncat – Katze\n",
     "1. dog - Hund\n2. cat- Katze\n",
+    "Pets\nWeek 3\n\n1. dog - Hund\n2. cat - Katze\n",
     "• dog: Hund\n• cat:Katze\n",
     "dog\u00A0-\u00A0Hund\ncat\u202F- Katze\n",
     "#separator:tab\ndog;Hund\ncat;Katze\n",
@@ -91,6 +92,13 @@ test_samples (void)
 
       g_assert_cmpstr (outcome.pairs, ==, samples[i][1]);
     }
+}
+
+static void
+test_a_line_apart_heads_single_words (void)
+{
+  assert_reads ("Spelling list week 5\n\nsun\nmoon\nstar\n", "sun|moon|star");
+  assert_reads ("ice cream\nsun\nmoon\nstar\n", "ice cream|sun|moon|star");
 }
 
 static void
@@ -373,6 +381,7 @@ main (int argc, char **argv)
   fixtures_add ("/word-list/every-way-of-saving-gives-the-same-pairs",
                 test_every_way_of_saving_gives_the_same_pairs);
   fixtures_add ("/word-list/samples", test_samples);
+  fixtures_add ("/word-list/a-line-apart-heads-single-words", test_a_line_apart_heads_single_words);
   fixtures_add ("/word-list/punctuation-is-not-a-separator", test_punctuation_is_not_a_separator);
   fixtures_add ("/word-list/script-tells-the-sides", test_script_tells_the_sides);
   fixtures_add ("/word-list/loose-mark-must-part-many-lines", test_loose_mark_must_part_many_lines);
