@@ -227,7 +227,13 @@ finish (MmDeckEditor *self)
 static void
 keep_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (mm_deck_edit_keep (MM_DECK_EDITOR (widget)->edit))
+  MmDeckEdit *edit = MM_DECK_EDITOR (widget)->edit;
+
+  /* Enter after a new deck's title goes on to its pairs. */
+  if (mm_deck_edit_is_draft (edit) && mm_deck_get_n_pairs (mm_deck_edit_get_deck (edit)) == 0 &&
+      GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (widget))))
+    add_cb (widget, action, parameter);
+  else if (mm_deck_edit_keep (edit))
     finish (MM_DECK_EDITOR (widget));
 }
 
