@@ -69,6 +69,11 @@ test_every_palette_has_contrast_in_every_style (void)
 
         for (guint player = 0; player < MM_MAX_PLAYERS; player++)
           {
+            /* Adwaita's text, on the tint that pages.css gives a score. */
+            MmColor text = mm_color_from_hex (style % 2 == 1 ? 0xffffff : 0x323232);
+            MmColor tint = mm_color_mix (colors.ground, colors.players[player], 0.14);
+
+            g_assert_cmpfloat (contrast (text, tint), >=, 7);
             g_assert_cmpfloat (contrast (colors.players[player], colors.ground), >=, 3);
             g_assert_cmpfloat (contrast (colors.players[player], colors.found_face), >=, 3);
           }
