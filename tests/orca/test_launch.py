@@ -11,6 +11,10 @@ from game import GameCase, text
 
 
 class Launch(GameCase):
+    def setUp(self):
+        super().setUp()
+        self.expected_warnings += ["VK_ERROR_INCOMPATIBLE_DRIVER"]  # Mesa, finding no graphics card
+
     def environment(self):
         """With GTK's own renderer, whose slow frames here can keep it from meeting the registry."""
         return {name: value for name, value in super().environment().items() if name != "GSK_RENDERER"}
