@@ -11,7 +11,8 @@ struct _MmSsip
   GSocketConnection *connection;
   GDataInputStream *replies;
   GCancellable *cancellable;
-  GPtrArray *voices; /* each a name, a language and a variant, with tabs between */
+  GPtrArray *voices;   /* each a name, a language and a variant, with tabs between */
+  GHashTable *matches; /* from a language to the server's name for it, or to NULL if it has none */
 };
 
 static GSocketConnection *
@@ -105,6 +106,7 @@ mm_ssip_open (GCancellable *cancellable)
   self->connection = connection;
   self->cancellable = g_object_ref (cancellable);
   self->voices = g_ptr_array_new_with_free_func (g_free);
+  self->matches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->replies = g_data_input_stream_new (g_io_stream_get_input_stream (G_IO_STREAM (connection)));
   g_data_input_stream_set_newline_type (self->replies, G_DATA_STREAM_NEWLINE_TYPE_CR_LF);
 
@@ -128,6 +130,7 @@ mm_ssip_close (MmSsip *self)
   g_object_unref (self->connection);
   g_object_unref (self->cancellable);
   g_ptr_array_unref (self->voices);
+  g_hash_table_unref (self->matches);
   g_free (self);
 }
 
@@ -163,12 +166,19 @@ mm_ssip_set_language (MmSsip *self, const char *language, gboolean *found)
   /* A deck names its languages, so they are no more to be trusted than its cards. */
   g_autofree char *tag =
       g_strcanon (g_ascii_strdown (language, -1), G_CSET_a_2_z G_CSET_DIGITS, '-');
-  g_autofree char *voice = match_voice (self->voices, tag);
-  g_autofree char *line = g_strconcat ("SET self LANGUAGE ", voice, NULL);
+  g_autofree char *line = NULL;
+  const char *voice;
 
+  if (!g_hash_table_contains (self->matches, tag))
+    g_hash_table_insert (self->matches, g_strdup (tag), match_voice (self->voices, tag));
+
+  voice = g_hash_table_lookup (self->matches, tag);
   *found = voice != NULL;
+  if (voice == NULL)
+    return TRUE;
 
-  return voice == NULL || ask (self, line, NULL) != 0;
+  line = g_strconcat ("SET self LANGUAGE ", voice, NULL);
+  return ask (self, line, NULL) != 0;
 }
 
 gboolean
