@@ -10,15 +10,19 @@ src_include = include_directories('.')
 # Everything but ui/ builds without GTK, so the build enforces the layers.
 core_sources = []
 core_libraries = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
+
+# A folder includes only those above it.
+subdir('base')
 subdir('game')
 subdir('deck')
+subdir('round')
+subdir('sound')
 subdir('formats')
 subdir('library')
 subdir('store')
-subdir('session')
 subdir('speech')
 subdir('render')
-subdir('sound')
+subdir('session')
 subdir('app')
 
 core_dep = declare_dependency(

@@ -14,7 +14,7 @@ test_env.set('GST_REGISTRY', meson.current_build_dir() / 'gstreamer-registry')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 test_env.set(
   'LSAN_OPTIONS',
-  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 )
 
 # A setup names the suites that it leaves out. Those run when they are asked for by name.
@@ -23,17 +23,23 @@ add_test_setup('default', exclude_suites: builds + ['long', 'recording', 'editor
 add_test_setup('sanitizers', exclude_suites: builds + ['long', 'packaging', 'orca', 'hard'], timeout_multiplier: 3)
 add_test_setup('desktop', exclude_suites: builds + ['long', 'recording'])
 
-core_dep = declare_dependency(
-  link_whole: static_library('glib-leaks', 'glib-leaks.c', dependencies: dependency('glib-2.0')),
-  dependencies: core_dep,
-)
+glib_test = {'env': test_env, 'depends': compiled_schema, 'protocol': 'tap', 'timeout': 180}
 
-subdir('unit')
-subdir('session')
-subdir('render')
-subdir('widgets')
-subdir('decks')
+subdir('support')
+
+# One suite for each folder of src/.
+subdir('game')
+subdir('round')
 subdir('sound')
+subdir('import')
+subdir('library')
+subdir('store')
+subdir('speech')
+subdir('render')
+subdir('session')
+subdir('ui')
+
+# The whole program, from outside.
 subdir('packaging')
 subdir('orca')
 subdir('benchmark')

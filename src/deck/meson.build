@@ -4,5 +4,4 @@ core_sources += files(
   'mm-limits.c',
   'mm-merge.c',
   'mm-names.c',
-  'mm-text.c',
 )

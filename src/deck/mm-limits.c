@@ -2,21 +2,7 @@
 
 #include "deck/mm-limits.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
-
-gboolean
-mm_refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
-  va_end (arguments);
-
-  return FALSE;
-}
 
 gboolean
 mm_limits_check_pairs (gsize n_pairs, GError **error)
@@ -45,19 +31,6 @@ mm_limits_check_pixels (int width, int height, GError **error)
 
   return mm_refuse (error, _ ("The picture measures %d × %d, and the limit is 100 megapixels."),
                     width, height);
-}
-
-gboolean
-mm_limits_check_file (gint64 size, gint64 limit, GError **error)
-{
-  g_autofree char *words = NULL;
-
-  if (size <= limit)
-    return TRUE;
-
-  words = g_format_size (limit);
-  /* Translators: %s is a size, such as "16.0 MB". */
-  return mm_refuse (error, _ ("The file is larger than the limit of %s."), words);
 }
 
 gboolean

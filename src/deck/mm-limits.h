@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "base/mm-files.h"
 
 G_BEGIN_DECLS
 
@@ -19,10 +19,6 @@ G_BEGIN_DECLS
 gboolean mm_limits_check_pairs (gsize n_pairs, GError **error);
 gboolean mm_limits_check_text (const char *text, GError **error);
 gboolean mm_limits_check_pixels (int width, int height, GError **error);
-gboolean mm_limits_check_file (gint64 size, gint64 limit, GError **error);
 gboolean mm_limits_check_unpacked (gint64 size, GError **error);
-
-/* Sets ERROR to say that input cannot be used, and returns FALSE. */
-gboolean mm_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 G_END_DECLS

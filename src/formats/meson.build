@@ -14,7 +14,6 @@ core_sources += files(
   'mm-crop.c',
   'mm-deck-file.c',
   'mm-export.c',
-  'mm-files.c',
   'mm-folder.c',
   'mm-groups.c',
   'mm-guess-columns.c',

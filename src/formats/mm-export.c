@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "formats/mm-deck-file.h"
-#include "formats/mm-files.h"
 
 static gboolean
 fail (struct archive *archive, GError **error)

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
-#include "formats/mm-files.h"
 #include "formats/mm-media.h"
 
 /* A pair takes two pictures and two sounds at most. */

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
-#include "formats/mm-files.h"
 #include "formats/mm-zip.h"
 #include "formats/mm-zstd.h"
 #include "sound/mm-decoding.h"

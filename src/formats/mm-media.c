@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
-#include "formats/mm-files.h"
 #include "formats/mm-pixbuf.h"
 
 #define NAME_LENGTH 24

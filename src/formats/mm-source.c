@@ -6,12 +6,12 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
 #include "formats/mm-apkg.h"
 #include "formats/mm-deck-file.h"
 #include "formats/mm-export.h"
-#include "formats/mm-files.h"
 #include "formats/mm-folder.h"
 #include "formats/mm-h5p.h"
 #include "formats/mm-media.h"
@@ -252,8 +252,8 @@ mm_source_plan (const MmSource *self, const MmAnswers *answers)
     mm_text_plan (lines, self->title, answers, plan);
   else if (self->book != NULL)
     mm_pairs_plan (self->book, self->title, answers, plan);
-  else if (mm_limits_check_file ((gint64) g_bytes_get_size (self->text), MM_MAX_TEXT_BYTES,
-                                 &plan->error))
+  else if (mm_files_check_size ((gint64) g_bytes_get_size (self->text), MM_MAX_TEXT_BYTES,
+                                &plan->error))
     mm_text_plan (self->text, self->title, answers, plan);
 
   if (plan->error != NULL || !mm_source_check_deck (self, plan->deck, &plan->error))

@@ -134,7 +134,7 @@ mm_zip_read (MmZip *self, gint64 limit, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   char *data;
 
-  if (!mm_limits_check_file (size, limit, error))
+  if (!mm_files_check_size (size, limit, error))
     return NULL;
 
   /* Asking for one byte more finds out a file that understates its size, and has its checksum

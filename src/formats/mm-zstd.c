@@ -47,7 +47,7 @@ mm_zstd_unpack (GBytes *bytes, gint64 limit, gint64 *n_unpacked, GError **error)
     *n_unpacked += size;
   if (!whole)
     return mm_zip_refuse (error);
-  if (!mm_limits_check_file (size, limit, error))
+  if (!mm_files_check_size (size, limit, error))
     return NULL;
 
   data = g_malloc (size + 1);

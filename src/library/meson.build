@@ -1,5 +1,4 @@
 core_sources += files(
-  'mm-bin.c',
   'mm-checkout.c',
   'mm-deck-edit.c',
   'mm-deck-folder.c',

@@ -7,10 +7,10 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "base/mm-files.h"
+#include "base/mm-text.h"
 #include "deck/mm-merge.h"
-#include "deck/mm-text.h"
 #include "formats/mm-deck-file.h"
-#include "formats/mm-files.h"
 #include "library/mm-deck-folder.h"
 #include "library/mm-shelving.h"
 

@@ -7,10 +7,10 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "base/mm-files.h"
+#include "base/mm-text.h"
 #include "deck/mm-limits.h"
-#include "deck/mm-text.h"
 #include "formats/mm-deck-file.h"
-#include "formats/mm-files.h"
 
 #define START_BYTES 4096
 
@@ -106,7 +106,7 @@ mm_deck_folder_store (const MmDeck *deck, const char *folder, gboolean durable, 
   g_autoptr (GBytes) bytes = mm_deck_file_print (deck);
 
   if (!mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) ||
-      !mm_limits_check_file ((gint64) g_bytes_get_size (bytes), MM_MAX_TEXT_BYTES, error) ||
+      !mm_files_check_size ((gint64) g_bytes_get_size (bytes), MM_MAX_TEXT_BYTES, error) ||
       !mm_deck_folder_bring_media (deck, folder, durable, error) ||
       !mm_files_write (path, bytes, error) ||
       (durable && !(mm_files_sync (path, error) && mm_files_sync (folder, error))))

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-text.h"
 #include "deck/mm-names.h"
-#include "deck/mm-text.h"
 #include "formats/mm-languages.h"
 #include "speech/mm-phrases.h"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-bin.h"
 #include "deck/mm-builtin-decks.h"
-#include "library/mm-bin.h"
 #include "library/mm-deck-folder.h"
 
 #define ID_PREFIX "deck-"

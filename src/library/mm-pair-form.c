@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-files.h"
+#include "base/mm-text.h"
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
-#include "deck/mm-text.h"
-#include "formats/mm-files.h"
 #include "sound/mm-microphone.h"
 
 /* A picture or a sound, from when it is asked for. The other thread only reads it. */

@@ -4,10 +4,10 @@
 
 #include <glib/gstdio.h>
 
+#include "base/mm-bin.h"
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "formats/mm-deck-file.h"
-#include "formats/mm-files.h"
-#include "library/mm-bin.h"
 #include "library/mm-deck-folder.h"
 
 static char *

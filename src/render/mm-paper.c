@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/mm-files.h"
+#include "base/mm-files.h"
 
 /* Few printers reach nearer to the edge than half of this, and the cutting marks lie in it. */
 #define MARGIN 10

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/mm-card-art.h"
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-command.h"
+#include "round/mm-command.h"
 
 G_BEGIN_DECLS
 

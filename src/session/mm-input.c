@@ -2,7 +2,7 @@
 
 #include "session/mm-input.h"
 
-#include "session/mm-keys.h"
+#include "round/mm-keys.h"
 #include "session/mm-session-private.h"
 
 static MmCommand

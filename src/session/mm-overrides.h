@@ -6,7 +6,7 @@
 
 #include "deck/mm-deck.h"
 #include "library/mm-library.h"
-#include "session/mm-setup.h"
+#include "round/mm-setup.h"
 
 G_BEGIN_DECLS
 

@@ -7,11 +7,10 @@
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
 
+#include "base/mm-bin.h"
+#include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
-#include "formats/mm-files.h"
-#include "library/mm-bin.h"
-#include "store/mm-disk.h"
 
 struct _MmProfiles
 {
@@ -38,7 +37,7 @@ static GSettings *
 open_settings (MmProfiles *self, const char *folder)
 {
   g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
-  g_autofree char *aside = mm_name_aside (file);
+  g_autofree char *aside = mm_files_name_aside (file);
   g_autoptr (GKeyFile) stored = g_key_file_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsBackend) backend = NULL;

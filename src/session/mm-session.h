@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "session/mm-command.h"
+#include "round/mm-command.h"
+#include "round/mm-update.h"
 #include "session/mm-dealer.h"
-#include "session/mm-update.h"
 
 G_BEGIN_DECLS
 

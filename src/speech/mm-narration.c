@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
-#include "session/mm-keys.h"
+#include "base/mm-text.h"
+#include "round/mm-keys.h"
 #include "speech/mm-answers.h"
 #include "speech/mm-phrases.h"
 

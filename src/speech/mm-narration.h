@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 #include "speech/mm-manner.h"
 
 G_BEGIN_DECLS

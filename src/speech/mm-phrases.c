@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "game/mm-difficulty.h"
 
 char *

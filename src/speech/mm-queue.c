@@ -2,7 +2,7 @@
 
 #include "speech/mm-queue.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 
 struct _MmQueue
 {

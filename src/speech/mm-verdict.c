@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "game/mm-par.h"
 #include "game/mm-stars.h"
 #include "speech/mm-phrases.h"

@@ -2,7 +2,7 @@
 
 #include "speech/mm-voice.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "game/mm-difficulty.h"
 #include "speech/mm-phrases.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-update.h"
+#include "round/mm-update.h"
 #include "speech/mm-queue.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,5 @@
 core_sources += files(
   'mm-csv.c',
-  'mm-disk.c',
   'mm-history.c',
   'mm-pins.c',
   'mm-profile.c',

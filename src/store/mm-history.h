@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 

@@ -4,10 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-builtin-decks.h"
 #include "deck/mm-names.h"
-#include "formats/mm-files.h"
-#include "store/mm-disk.h"
 
 #define VERSION 1
 #define GROUP "Profile"
@@ -55,7 +54,7 @@ mm_profile_write (const MmProfile *self, const char *root, GError **error)
 {
   g_autofree char *folder = mm_profile_get_folder (root, self->id);
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
-  g_autofree char *aside = mm_name_aside (path);
+  g_autofree char *aside = mm_files_name_aside (path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *text = NULL;
 
@@ -68,7 +67,7 @@ mm_profile_write (const MmProfile *self, const char *root, GError **error)
   g_key_file_set_string (file, GROUP, "face", self->face);
   text = g_key_file_to_data (file, NULL, NULL);
 
-  return mm_write (MM_WRITE_REPLACE, path, text, error);
+  return mm_files_store (path, text, error);
 }
 
 void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "deck/mm-deck.h"
-#include "session/mm-setup.h"
+#include "round/mm-setup.h"
 
 G_BEGIN_DECLS
 

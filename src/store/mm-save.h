@@ -3,7 +3,7 @@
 #pragma once
 
 #include "library/mm-library.h"
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 

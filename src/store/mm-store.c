@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "formats/mm-files.h"
+#include "base/mm-files.h"
 #include "store/mm-pins.h"
 #include "store/mm-writer.h"
 
@@ -196,7 +196,7 @@ was_won (MmStore *self, MmRound *round)
 static void
 set_save_aside (MmStore *self, const GError *cause, GError **error)
 {
-  g_autofree char *path = mm_name_aside (self->save_path);
+  g_autofree char *path = mm_files_name_aside (self->save_path);
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *media = g_strconcat (path, "-media", NULL);
 
@@ -224,12 +224,12 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
   g_autoptr (GString) text = NULL;
   gboolean won;
 
-  mm_write_clear_up (self->folder);
+  mm_files_clear_up (self->folder);
   add_unstored_results (self);
 
   if (g_file_test (self->save_path, G_FILE_TEST_EXISTS))
     {
-      text = mm_read_or_empty (self->save_path, &cause);
+      text = mm_files_read_or_empty (self->save_path, &cause);
       if (text == NULL)
         g_prefix_error (&cause, "%s ", _ ("The saved game could not be read."));
       if (text == NULL || !mm_save_parse (save, text->str, text->len, self->pins, library, &cause))
@@ -269,7 +269,7 @@ mm_store_get_history (MmStore *self)
     return self->history;
 
   self->history = g_array_new (FALSE, FALSE, sizeof (MmRecord));
-  text = mm_read_or_empty (self->history_path, &error);
+  text = mm_files_read_or_empty (self->history_path, &error);
   if (text != NULL)
     {
       self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);

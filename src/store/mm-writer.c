@@ -4,6 +4,8 @@
 
 #include <glib/gstdio.h>
 
+#include "base/mm-files.h"
+
 #define RETRY_SECONDS 3
 
 struct _MmWriter
@@ -88,11 +90,22 @@ report_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+carry_out (const Change *change, GError **error)
+{
+  if (change->kind == MM_WRITE_DELETE)
+    return mm_files_delete (change->path, error);
+  if (change->kind == MM_WRITE_APPEND_LINE)
+    return mm_files_store_line (change->path, change->text, error);
+
+  return mm_files_store (change->path, change->text, error);
+}
+
 /* Frees CHANGE, unless it is still owed. */
 static void
 attempt (MmWriter *self, Change *change, gboolean pointless, GError **error)
 {
-  if (pointless || mm_write (change->kind, change->path, change->text, error))
+  if (pointless || carry_out (change, error))
     {
       if (change->marker != NULL)
         g_unlink (change->marker);

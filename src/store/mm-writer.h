@@ -2,11 +2,18 @@
 
 #pragma once
 
-#include "store/mm-disk.h"
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
-/* Does mm_write() in order, on a thread of its own, so that no disk holds up input. A change that
+typedef enum
+{
+  MM_WRITE_REPLACE,
+  MM_WRITE_APPEND_LINE,
+  MM_WRITE_DELETE,
+} MmWrite;
+
+/* Changes files in order, on a thread of its own, so that no disk holds up input. A change that
  * fails is tried again, until it works or a later one makes it pointless.
  *
  * After the first try, its "done" signal gives the MmWrite and a GError or NULL.

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "formats/mm-files.h"
+#include "base/mm-files.h"
 #include "suites.h"
 
 int

@@ -9,7 +9,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "app/mm-command-line.h"
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "home.h"
 #include "session/mm-input.h"
 #include "session/mm-session-private.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "player.h"
-#include "session/mm-keys.h"
+#include "round/mm-keys.h"
 #include "suites.h"
 
 #define DEAL "'deal': <'1'>"

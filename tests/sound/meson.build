@@ -4,7 +4,7 @@ test(
   env: test_env,
   depends: compiled_schema,
   protocol: 'tap',
-  suite: 'unit',
+  suite: 'sound',
   timeout: 180,
 )
 
@@ -15,7 +15,7 @@ test(
   executable('test-read-aloud', 'test-read-aloud.c', link_with: speech_server, dependencies: core_dep),
   env: test_env,
   protocol: 'tap',
-  suite: 'unit',
+  suite: 'sound',
   timeout: 180,
 )
 

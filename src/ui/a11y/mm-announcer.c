@@ -2,7 +2,7 @@
 
 #include "ui/a11y/mm-announcer.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/a11y/mm-compat.h"
 
 /* Orca 51 speaks an announcement before a rename that was made at the same moment. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/mm-update.h"
+#include "round/mm-update.h"
 
 G_BEGIN_DECLS
 

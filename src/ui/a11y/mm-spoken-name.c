@@ -2,7 +2,7 @@
 
 #include "ui/a11y/mm-spoken-name.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/a11y/mm-compat.h"
 
 void

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "render/mm-celebration.h"
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "library/mm-deck-phrases.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"

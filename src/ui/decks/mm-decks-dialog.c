@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "library/mm-shelving.h"
 #include "ui/decks/mm-bin-dialog.h"
 #include "ui/decks/mm-deck-editor.h"

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-files.h"
+#include "base/mm-text.h"
 #include "formats/mm-export.h"
-#include "formats/mm-files.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-report.h"
 #include "ui/import/mm-choose-files.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"

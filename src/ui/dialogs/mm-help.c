@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-rules.h"
-#include "session/mm-keys.h"
+#include "round/mm-keys.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-text-row.h"

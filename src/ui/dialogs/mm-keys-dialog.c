@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "deck/mm-text.h"
-#include "session/mm-keys.h"
+#include "base/mm-text.h"
+#include "round/mm-keys.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-dialog-buttons.h"

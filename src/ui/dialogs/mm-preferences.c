@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "game/mm-difficulty.h"
-#include "session/mm-scan.h"
+#include "round/mm-scan.h"
 #include "speech/mm-phrases.h"
 #include "ui/dialogs/mm-keys-dialog.h"
 #include "ui/dialogs/mm-next-game.h"

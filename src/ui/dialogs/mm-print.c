@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/mm-files.h"
+#include "base/mm-files.h"
 #include "ui/board/mm-art.h"
 #include "ui/board/mm-look.h"
 #include "ui/decks/mm-dialog-buttons.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/mm-files.h"
+#include "base/mm-files.h"
 #include "game/mm-difficulty.h"
 #include "speech/mm-phrases.h"
 #include "store/mm-csv.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "formats/mm-pixbuf.h"
 #include "formats/mm-sheet.h"
 #include "ui/a11y/mm-announcer.h"

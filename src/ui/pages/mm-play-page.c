@@ -2,7 +2,7 @@
 
 #include "ui/pages/mm-play-page.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/pages/mm-finale.h"
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-status-bar.h"

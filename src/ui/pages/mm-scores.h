@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "session/mm-round.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include "ui/shell/mm-keyboard.h"
 
+#include "round/mm-keys.h"
 #include "session/mm-input.h"
-#include "session/mm-keys.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/shell/mm-key-event.h"
 #include "ui/shell/mm-window-private.h"

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-picker.h"
 

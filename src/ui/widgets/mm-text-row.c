@@ -2,7 +2,7 @@
 
 #include "ui/widgets/mm-text-row.h"
 
-#include "deck/mm-text.h"
+#include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
 
 /* Not a GtkBox, which never takes the focus itself. */

@@ -1,0 +1,6 @@
+core_sources += files(
+  'mm-bin.c',
+  'mm-files.c',
+  'mm-job.c',
+  'mm-text.c',
+)

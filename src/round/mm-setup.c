@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "round/mm-setup.h"
+
+#include <glib/gi18n.h>
+
+const MmOption mm_parties[] = {
+  { "1", N_ ("One Player"), NULL, 1 },
+  { "2", N_ ("Two Players"), NULL, 2 },
+  { "3", N_ ("Three Players"), NULL, 3 },
+  { "4", N_ ("Four Players"), NULL, 4 },
+  { 0 },
+};
+
+gboolean
+mm_setup_set_players (MmSetup *self, const char *nick)
+{
+  int party = mm_option_find (mm_parties, nick);
+  int level = mm_option_find (mm_levels, nick);
+
+  if (party < 0 && level < 0)
+    return FALSE;
+
+  self->n_players = party >= 0 ? (guint) mm_parties[party].amount : 2;
+  self->computer = level >= 0 ? (MmLevel) level : MM_LEVEL_NONE;
+  return TRUE;
+}
+
+const char *
+mm_setup_get_players (const MmSetup *self)
+{
+  if (self->computer != MM_LEVEL_NONE)
+    return mm_levels[self->computer].nick;
+
+  return mm_parties[self->n_players - 1].nick;
+}
+
+void
+mm_setup_set_names (MmSetup *self, const char *const *names)
+{
+  for (guint i = 0; i < MM_MAX_PLAYERS && names[i] != NULL; i++)
+    g_strstrip (g_utf8_strncpy (self->names[i], names[i], MM_MAX_NAME_LENGTH));
+}
+
+gboolean
+mm_setup_sets_records (const MmSetup *self)
+{
+  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->deal_chosen &&
+         !self->hard_pairs;
+}

@@ -1,0 +1,8 @@
+foreach name : ['rules', 'deal', 'opponent']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    kwargs: glib_test,
+    suite: 'game',
+  )
+endforeach

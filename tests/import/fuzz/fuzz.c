@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "fuzz.h"
+
+#include <glib/gstdio.h>
+
+#include "../parts.h"
+#include "base/mm-text.h"
+#include "deck/mm-limits.h"
+#include "formats/mm-import.h"
+#include "sound/mm-decoding.h"
+
+#ifdef FUZZING
+/* GStreamer is not what is fuzzed, and would take most of the time. */
+gboolean
+mm_decoding_check (GBytes *contents, GError **error)
+{
+  return TRUE;
+}
+
+/* Only the preview calls this, and the real one would bring the whole game along. */
+char *
+mm_isolate (const char *text)
+{
+  return g_strdup (text);
+}
+#endif
+
+void
+fuzz_check (const MmDeck *deck, const GError *error)
+{
+  g_assert_true ((deck == NULL) == (error != NULL));
+  if (deck == NULL)
+    return;
+
+  g_assert_cmpuint (mm_deck_get_n_pairs (deck), <=, MM_MAX_DECK_PAIRS);
+  for (guint i = 0; i < 2 * mm_deck_get_n_pairs (deck); i++)
+    {
+      const char *name = mm_deck_get_side (deck, i / 2, i % 2)->name;
+
+      g_assert_true (g_utf8_validate (name, -1, NULL));
+      g_assert_cmpint (g_utf8_strlen (name, -1), >, 0);
+      g_assert_cmpint (g_utf8_strlen (name, -1), <=, MM_MAX_SIDE_CHARS);
+      g_assert_null (strpbrk (name, "\t\r\n"));
+    }
+}
+
+/* Tries the guess, and then one reply to each question in turn. */
+void
+fuzz_import (const char *path, const char *text)
+{
+  g_autoptr (MmMedia) media = mm_media_new_dry ();
+  g_autoptr (MmImport) import = mm_import_new (media, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MmDeck) deck = NULL;
+
+  if (path == NULL)
+    mm_import_paste (import, text);
+  if (path == NULL || mm_import_open (import, (const char *const[]){ path, NULL }, &error))
+    deck = mm_import_finish (import, &error);
+  fuzz_check (deck, error);
+
+  for (guint ask = MM_N_ASKS; deck != NULL && ask-- > 0;)
+    {
+      const MmQuestion *question = &mm_import_get_plan (import)->questions[ask];
+
+      if (question->title != NULL)
+        {
+          mm_import_answer (import, ask,
+                            g_array_index (question->replies, MmReply,
+                                           mm_deck_get_n_pairs (deck) % question->replies->len)
+                                .value);
+          fuzz_check (mm_import_get_plan (import)->deck, mm_import_get_plan (import)->error);
+        }
+    }
+}
+
+static char *
+make_temporary (void)
+{
+  char *path = NULL;
+
+  g_close (g_file_open_tmp ("fuzz-XXXXXX.zip", &path, NULL), NULL);
+
+  return path;
+}
+
+gboolean
+fuzz_archive (GBytes *bytes)
+{
+  g_autofree char *path = NULL;
+
+  if (g_bytes_get_size (bytes) < 2 || memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) != 0)
+    return FALSE;
+
+  path = make_temporary ();
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  fuzz_import (path, NULL);
+  g_unlink (path);
+
+  return TRUE;
+}
+
+void
+fuzz_parts (const uint8_t *data, size_t size)
+{
+  g_autofree char *path = make_temporary ();
+
+  write_parts (path, (const char *) data, size);
+  fuzz_import (path, NULL);
+  g_unlink (path);
+}

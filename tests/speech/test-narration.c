@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "base/mm-text.h"
+#include "speech/mm-answers.h"
+#include "speech/mm-narration.h"
+#include "speech/mm-phrases.h"
+#include "speech/mm-verdict.h"
+#include "support.h"
+
+static void
+test_times (void)
+{
+  assert_text (mm_phrase_clock (0), "0:00");
+  assert_text (mm_phrase_clock (9999), "0:09");
+  assert_text (mm_phrase_clock (3599999), "59:59");
+  assert_text (mm_phrase_clock (3605000), "1:00:05");
+  assert_text (mm_phrase_duration (0), "0 seconds");
+  assert_text (mm_phrase_duration (61000), "1 minute 1 second");
+  assert_text (mm_phrase_duration (3605000), "1 hour 5 seconds");
+}
+
+static void
+test_a_card_says_only_what_shows (void)
+{
+  MmSetup setup = setup_for_deal (1);
+  g_autoptr (MmRound) round = round_from (&setup, "symbols");
+
+  assert_text (mm_phrase_card (round, 9), "B3, face down");
+  mm_round_choose (round, 0);
+  assert_text (mm_phrase_card (round, 0), "A1, anchor");
+  assert_text (mm_answer_status (round, FALSE, FALSE), "0 of 6 pairs, 0 moves. Open: A1, anchor");
+  assert_text (mm_answer_row (round, 2, FALSE), "Row 1. A1, anchor. B1 to D1 face down");
+  assert_text (mm_answer_column (round, 1, TRUE), "B1 to B3 face down");
+  mm_round_choose (round, mm_game_get_partner (mm_round_get_game (round), 0));
+  assert_text (mm_phrase_card (round, 0), "A1, anchor, matched");
+  assert_text (mm_answer_found (round), "anchor at A1 and D3");
+}
+
+static void
+test_a_sound_is_named_only_once_it_is_matched (void)
+{
+  MmSetup setup = setup_for_deal (1);
+  g_autoptr (MmRound) round = round_from (&setup, "melodies");
+
+  mm_round_choose (round, 0);
+  assert_text (mm_phrase_card (round, 0), "A1, sound");
+  mm_round_choose (round, mm_game_get_partner (mm_round_get_game (round), 0));
+  g_assert_cmpstr (mm_phrase_face (round, 0), ==, mm_round_get_side (round, 0)->name);
+}
+
+static void
+test_a_small_deck_says_so (void)
+{
+  MmSetup setup = setup_for_deal (1);
+  g_autoptr (GVariant) keys = g_variant_ref_sink (g_variant_new_parsed ("@a{ss} {}"));
+  g_autoptr (MmRound) round = NULL;
+
+  setup.n_pairs = 28;
+  round = round_from (&setup, "melodies");
+  assert_text (mm_narrate_board (round, &(MmManner){ .keys = keys }),
+               "6 columns, 6 rows. This deck has only 18 pairs to deal");
+}
+
+static void
+test_a_party_has_a_winner_or_a_tie (void)
+{
+  static const char *const endings[] = { "Bea won", "Bea won", "Bea won", "It is a tie",
+                                         "Ada won" };
+
+  for (guint first_score = 0; first_score < G_N_ELEMENTS (endings); first_score++)
+    {
+      MmSetup setup = setup_for_deal (1);
+      g_autoptr (MmRound) round = NULL;
+      guint card = 0;
+
+      setup.rules = MM_RULES_QUICK;
+      mm_setup_set_players (&setup, "2");
+      mm_setup_set_names (&setup, (const char *[]){ " Ada ", "Bea", NULL });
+      round = round_from (&setup, "symbols");
+
+      for (guint i = 0; i <= first_score; i++)
+        {
+          while (mm_game_get_state (mm_round_get_game (round), card) == MM_CARD_MATCHED)
+            card++;
+          mm_round_choose (round, card);
+          mm_round_choose (round, i < first_score
+                                      ? mm_game_get_partner (mm_round_get_game (round), card)
+                                      : card);
+        }
+      assert_text (mm_phrase_turn (round), "Bea’s turn");
+      win_round (round);
+      assert_text (mm_verdict_headline (round), endings[first_score]);
+    }
+}
+
+static void
+test_edges_and_places (void)
+{
+  MmShape gentle = mm_shape_for_pairs (7);
+
+  g_assert_cmpstr (mm_answer_edge (gentle, 3, 1, 0, FALSE), ==, "Right edge");
+  g_assert_cmpstr (mm_answer_edge (gentle, 10, 0, 1, FALSE), ==, "No card there");
+  g_assert_cmpuint (mm_answer_place (gentle, "b4"), ==, 13);
+  g_assert_cmpuint (mm_answer_place (gentle, "C4"), ==, MM_NO_CARD);
+  g_assert_cmpuint (mm_answer_place (mm_shape_for_pairs (60), "L10"), ==, 119);
+}
+
+static void
+test_a_place_does_not_turn_a_right_to_left_caption (void)
+{
+  assert_text (mm_mark_right_to_left ("A1، راية. B1، زهرة"), "\u200FA1، راية. \u200FB1، زهرة");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/narration/times", test_times);
+  g_test_add_func ("/narration/a-card-says-only-what-shows", test_a_card_says_only_what_shows);
+  g_test_add_func ("/narration/a-sound-is-named-only-once-it-is-matched",
+                   test_a_sound_is_named_only_once_it_is_matched);
+  g_test_add_func ("/narration/a-small-deck-says-so", test_a_small_deck_says_so);
+  g_test_add_func ("/narration/a-party-has-a-winner-or-a-tie", test_a_party_has_a_winner_or_a_tie);
+  g_test_add_func ("/narration/edges-and-places", test_edges_and_places);
+  g_test_add_func ("/narration/a-place-does-not-turn-a-right-to-left-caption",
+                   test_a_place_does_not_turn_a_right_to_left_caption);
+
+  return g_test_run ();
+}
