@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "round/mm-preferences.h"
 #include "round/mm-round.h"
 #include "round/mm-scan.h"
 
@@ -18,6 +19,7 @@ typedef enum
   MM_CHANGE_SCAN = 1 << 6,    /* .scan */
   MM_CHANGE_CAPTION = 1 << 7, /* .caption */
   MM_CHANGE_ACTED = 1 << 8,   /* by the player, so speech that has not gone out is stale */
+  MM_CHANGE_PREFERENCES = 1 << 9,
 } MmChanges;
 
 /* Words for a player with no screen reader. */
@@ -31,6 +33,7 @@ typedef struct
 typedef struct
 {
   MmChanges changes;
+  const MmPreferences *preferences;
   MmRound *round; /* NULL on the start page */
   MmEvent event;
   guint cursor;

@@ -18,6 +18,7 @@ struct _MmSession
 
   MmDealer *dealer;
   GSettings *settings;
+  MmPreferences preferences;
   MmManner manner;
   MmRound *round;
   MmVoice *voice;

@@ -67,6 +67,7 @@ finish (MmSession *self)
   MmUpdate update;
 
   mm_session_follow_scan (self);
+  self->update.preferences = &self->preferences;
   self->update.round = self->round;
   self->update.cursor = self->cursor;
   mm_voice_fill (self->voice, &self->update, self->manner.brief, self->now);
@@ -119,6 +120,8 @@ read_settings (MmSession *self)
 {
   MmScan wanted = mm_session_make_scan (self);
 
+  mm_preferences_read (&self->preferences, self->settings);
+  self->update.changes |= MM_CHANGE_PREFERENCES;
   g_clear_pointer (&self->manner.keys, g_variant_unref);
   self->manner = (MmManner){ .brief = g_settings_get_boolean (self->settings, "brief"),
                              .switches = wanted.switches != MM_SCANNING_OFF,
@@ -362,6 +365,7 @@ mm_session_finalize (GObject *object)
   g_array_unref (self->waiting);
   g_free (self->bare_caption);
   g_variant_unref (self->manner.keys);
+  mm_preferences_clear (&self->preferences);
   g_object_unref (self->dealer);
 
   G_OBJECT_CLASS (mm_session_parent_class)->finalize (object);

@@ -9,7 +9,7 @@ struct _MmBoard
 {
   GtkWidget parent_instance;
 
-  GSettings *settings;
+  int zoom;
   MmCanvas *canvas;
   MmCardGrid *grid;
   MmLayout layout;
@@ -75,7 +75,7 @@ mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   *layout = mm_layout_new (layout->shape, layout->wide, width, height,
                            mm_places_measure (gtk_widget_get_pango_context (widget), width, height),
-                           g_settings_get_int (self->settings, "zoom"));
+                           self->zoom);
 
   rect = mm_card_rect (layout, self->wanted);
   follow = self->revealing || layout->card != card_before;
@@ -135,7 +135,6 @@ mm_board_dispose (GObject *object)
     }
   g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
-  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (mm_board_parent_class)->dispose (object);
 }
@@ -166,18 +165,14 @@ mm_board_init (MmBoard *self)
 MmBoard *
 mm_board_new (MmSession *session)
 {
-  GSettings *settings = mm_dealer_get_settings (mm_session_get_dealer (session));
   MmBoard *self = g_object_new (MM_TYPE_BOARD, NULL);
 
-  self->settings = g_object_ref (settings);
-  self->canvas = mm_canvas_new (settings);
+  self->canvas = mm_canvas_new ();
   self->grid = mm_card_grid_new (session);
   gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
   g_signal_connect_object (self->grid, "pointed", G_CALLBACK (pointed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (gtk_widget_queue_resize), self,
-                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -199,6 +194,10 @@ mm_board_apply (MmBoard *self, const MmUpdate *update)
                                  .wide = mm_deck_is_words (mm_round_get_deck (update->round)) };
       gtk_widget_queue_resize (GTK_WIDGET (self));
     }
+
+  if (self->zoom != update->preferences->zoom)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->zoom = update->preferences->zoom;
 
   mm_canvas_apply (self->canvas, update);
   mm_card_grid_apply (self->grid, update);

@@ -16,10 +16,10 @@ struct _MmCanvas
 {
   GtkDrawingArea parent_instance;
 
-  GSettings *settings;
   MmRound *round;
   MmPainter *painter; /* made when it is needed */
   MmScene scene;
+  gboolean show_names;
   gboolean show_fps;
 
   guint tick_id;
@@ -55,9 +55,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     {
       MmBrush brush = mm_look_get_brush (mm_look_for (self));
 
-      self->painter =
-          mm_painter_new (self->round, gtk_widget_get_pango_context (GTK_WIDGET (self)), &brush,
-                          g_settings_get_boolean (self->settings, "show-names"));
+      self->painter = mm_painter_new (self->round, gtk_widget_get_pango_context (GTK_WIDGET (self)),
+                                      &brush, self->show_names);
     }
 
   self->scene.width = width;
@@ -95,7 +94,6 @@ follow_round (MmCanvas *self)
     return;
 
   motion->still = mm_compat_reduces_motion (GTK_WIDGET (self));
-  motion->remove_found = g_settings_get_boolean (self->settings, "remove-found");
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   if (mm_motion_step (motion, self->round, 0) && self->tick_id == 0)
@@ -130,7 +128,6 @@ mm_canvas_finalize (GObject *object)
 {
   MmCanvas *self = MM_CANVAS (object);
 
-  g_object_unref (self->settings);
   g_clear_object (&self->round);
   g_clear_pointer (&self->painter, mm_painter_free);
 
@@ -154,17 +151,9 @@ mm_canvas_init (MmCanvas *self)
 }
 
 MmCanvas *
-mm_canvas_new (GSettings *settings)
+mm_canvas_new (void)
 {
-  MmCanvas *self = g_object_new (MM_TYPE_CANVAS, NULL);
-
-  self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed::remove-found", G_CALLBACK (follow_round), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-names", G_CALLBACK (restyle), self,
-                           G_CONNECT_SWAPPED);
-
-  return self;
+  return g_object_new (MM_TYPE_CANVAS, NULL);
 }
 
 void
@@ -175,11 +164,18 @@ mm_canvas_apply (MmCanvas *self, const MmUpdate *update)
   self->scene.scan_first = scan.first;
   self->scene.scan_length = scan.first != MM_NO_STOP ? scan.last - scan.first + 1 : 0;
 
+  self->scene.motion.remove_found = update->preferences->remove_found;
+  self->show_names = update->preferences->show_names;
+
   if (update->changes & MM_CHANGE_BOARD)
     {
       g_set_object (&self->round, update->round);
       self->scene.layout.card = 0;
       mm_motion_start (&self->scene.motion, self->round);
+      restyle (self);
+    }
+  else if (update->changes & MM_CHANGE_PREFERENCES)
+    {
       restyle (self);
     }
   else if (update->changes & (MM_CHANGE_CARDS | MM_CHANGE_SCAN))

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_CANVAS (mm_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MmCanvas, mm_canvas, MM, CANVAS, GtkDrawingArea)
 
-MmCanvas *mm_canvas_new (GSettings *settings);
+MmCanvas *mm_canvas_new (void);
 
 void mm_canvas_apply (MmCanvas *self, const MmUpdate *update);
 void mm_canvas_set_layout (MmCanvas *self, const MmLayout *layout);

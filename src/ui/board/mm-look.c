@@ -8,7 +8,7 @@ struct _MmLook
 {
   GObject parent_instance;
 
-  GSettings *settings;
+  const MmPalette *palette;
   MmBrush brush;
   GtkCssProvider *css;
 };
@@ -56,16 +56,13 @@ write_css (MmLook *self)
 const MmPalette *
 mm_look_get_palette (MmLook *self)
 {
-  g_autofree char *nick =
-      self->settings != NULL ? g_settings_get_string (self->settings, "palette") : g_strdup ("");
-
-  return mm_palette_find (nick);
+  return self->palette;
 }
 
 static void
 restyle (MmLook *self)
 {
-  self->brush.colors = mm_look_resolve (mm_look_get_palette (self));
+  self->brush.colors = mm_look_resolve (self->palette);
   write_css (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -79,7 +76,6 @@ mm_look_finalize (GObject *object)
                                                  GTK_STYLE_PROVIDER (self->css));
   g_object_unref (self->css);
   g_object_unref (self->brush.pictures);
-  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (mm_look_parent_class)->finalize (object);
 }
@@ -99,6 +95,7 @@ mm_look_init (MmLook *self)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   self->brush.pictures = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
+  self->palette = mm_palette_find ("");
   self->css = gtk_css_provider_new ();
   restyle (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
@@ -130,13 +127,12 @@ mm_look_for (gpointer widget)
 }
 
 void
-mm_look_follow (MmLook *self, GSettings *settings)
+mm_look_set_palette (MmLook *self, const char *nick)
 {
-  if (self->settings != NULL)
-    g_signal_handlers_disconnect_by_data (self->settings, self);
-  g_set_object (&self->settings, settings);
-  g_signal_connect_object (settings, "changed::palette", G_CALLBACK (restyle), self,
-                           G_CONNECT_SWAPPED);
+  if (self->palette == mm_palette_find (nick))
+    return;
+
+  self->palette = mm_palette_find (nick);
   restyle (self);
 }
 

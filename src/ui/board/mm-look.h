@@ -17,8 +17,7 @@ G_DECLARE_FINAL_TYPE (MmLook, mm_look, MM, LOOK, GObject)
 /* The look of the main window above WIDGET, which owns it. WIDGET must be in a window. */
 MmLook *mm_look_for (gpointer widget);
 
-/* Takes the palette from SETTINGS from now on. */
-void mm_look_follow (MmLook *self, GSettings *settings);
+void mm_look_set_palette (MmLook *self, const char *nick);
 
 const MmPalette *mm_look_get_palette (MmLook *self);
 MmBrush mm_look_get_brush (MmLook *self);

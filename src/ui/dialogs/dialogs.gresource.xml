@@ -3,7 +3,7 @@
   <gresource prefix="/memory-match/dialogs">
     <file preprocess="xml-stripblanks">mm-clear-history.ui</file>
     <file preprocess="xml-stripblanks">mm-players.ui</file>
-    <file preprocess="xml-stripblanks">mm-preferences.ui</file>
+    <file preprocess="xml-stripblanks">mm-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">mm-print.ui</file>
     <file preprocess="xml-stripblanks">mm-profile-editor.ui</file>
     <file preprocess="xml-stripblanks">mm-profiles-dialog.ui</file>

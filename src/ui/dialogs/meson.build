@@ -6,13 +6,13 @@ ui_sources += files(
   'mm-next-game.c',
   'mm-palette-row.c',
   'mm-players.c',
-  'mm-preferences.c',
+  'mm-preferences-dialog.c',
   'mm-print-job.c',
   'mm-print.c',
   'mm-profile-editor.c',
   'mm-profiles-dialog.c',
-  'mm-progress.c',
   'mm-progress-rows.c',
+  'mm-progress.c',
   'mm-simple-dialog.c',
 )
 

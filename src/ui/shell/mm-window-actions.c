@@ -7,7 +7,7 @@
 #include "ui/dialogs/mm-grown-up.h"
 #include "ui/dialogs/mm-help.h"
 #include "ui/dialogs/mm-players.h"
-#include "ui/dialogs/mm-preferences.h"
+#include "ui/dialogs/mm-preferences-dialog.h"
 #include "ui/dialogs/mm-profiles-dialog.h"
 #include "ui/dialogs/mm-progress.h"
 #include "ui/dialogs/mm-simple-dialog.h"
@@ -117,7 +117,7 @@ toggle_board_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mm_dialog_present (mm_preferences_new (MM_WINDOW (data)->dealer), data, NULL);
+  mm_dialog_present (mm_preferences_dialog_new (MM_WINDOW (data)->dealer), data, NULL);
 }
 
 static void

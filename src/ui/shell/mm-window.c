@@ -110,6 +110,7 @@ update_cb (MmWindow *self, const MmUpdate *update)
 {
   GtkWidget *first_page = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
 
+  mm_look_set_palette (mm_look_for (self), update->preferences->palette);
   if (update->changes & MM_CHANGE_BOARD)
     open_page (self, update->round != NULL);
   if (update->round != NULL)
@@ -175,7 +176,6 @@ take_profile (MmWindow *self)
   g_signal_connect_object (self->audio, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
   pass_on_double_click_time (self);
-  mm_look_follow (mm_look_for (self), self->settings);
 }
 
 static void

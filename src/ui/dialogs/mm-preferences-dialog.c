@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/dialogs/mm-preferences.h"
+#include "ui/dialogs/mm-preferences-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 #include "ui/dialogs/mm-palette-row.h"
 #include "ui/widgets/mm-picker.h"
 
-struct _MmPreferences
+struct _MmPreferencesDialog
 {
   MmDialog parent_instance;
 
@@ -29,7 +29,7 @@ struct _MmPreferences
   MmPicker *scan_time;
 };
 
-G_DEFINE_FINAL_TYPE (MmPreferences, mm_preferences, MM_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (MmPreferencesDialog, mm_preferences_dialog, MM_TYPE_DIALOG)
 
 /* In the template, each switch has its setting's key for an id. */
 static const char *const switches[] = { "show-names", "remove-found",  "show-clock", "read-aloud",
@@ -38,44 +38,44 @@ static const char *const switches[] = { "show-names", "remove-found",  "show-clo
 static void
 change_keys_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mm_dialog_present (mm_keys_dialog_new (MM_PREFERENCES (widget)->settings), GTK_WINDOW (widget),
-                     NULL);
+  mm_dialog_present (mm_keys_dialog_new (MM_PREFERENCES_DIALOG (widget)->settings),
+                     GTK_WINDOW (widget), NULL);
 }
 
 static void
-mm_preferences_finalize (GObject *object)
+mm_preferences_dialog_finalize (GObject *object)
 {
-  g_object_unref (MM_PREFERENCES (object)->settings);
+  g_object_unref (MM_PREFERENCES_DIALOG (object)->settings);
 
-  G_OBJECT_CLASS (mm_preferences_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_preferences_dialog_parent_class)->finalize (object);
 }
 
 static void
-mm_preferences_class_init (MmPreferencesClass *klass)
+mm_preferences_dialog_class_init (MmPreferencesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mm_preferences_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mm_preferences_dialog_finalize;
 
   gtk_widget_class_install_action (widget_class, "preferences.keys", NULL, change_keys_cb);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/memory-match/dialogs/mm-preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, difficulty);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, palettes);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, rules);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, miss_row);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, miss_time);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, aid);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, volume);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, scanning);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, scan_row);
-  gtk_widget_class_bind_template_child (widget_class, MmPreferences, scan_time);
+                                               "/memory-match/dialogs/mm-preferences-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, palettes);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, rules);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, miss_row);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, miss_time);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, aid);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, volume);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, scanning);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, scan_row);
+  gtk_widget_class_bind_template_child (widget_class, MmPreferencesDialog, scan_time);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     gtk_widget_class_bind_template_child_full (widget_class, switches[i], FALSE, 0);
 }
 
 static void
-mm_preferences_init (MmPreferences *self)
+mm_preferences_dialog_init (MmPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -144,7 +144,7 @@ dim_scan_row (GtkWidget *row, GParamSpec *pspec, GAction *scanning)
 
 /* Difficulty and rules show what is in force, which the command line may have set. */
 static void
-bind_settings (MmPreferences *self, MmOverrides *overrides)
+bind_settings (MmPreferencesDialog *self, MmOverrides *overrides)
 {
   g_autoptr (GAction) difficulty = mm_overrides_create_action (overrides, "difficulty");
   g_autoptr (GAction) rules = mm_overrides_create_action (overrides, "rules");
@@ -160,7 +160,7 @@ bind_settings (MmPreferences *self, MmOverrides *overrides)
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     g_settings_bind (
         self->settings, switches[i],
-        gtk_widget_get_template_child (GTK_WIDGET (self), MM_TYPE_PREFERENCES, switches[i]),
+        gtk_widget_get_template_child (GTK_WIDGET (self), MM_TYPE_PREFERENCES_DIALOG, switches[i]),
         "active", G_SETTINGS_BIND_DEFAULT);
 
   g_signal_connect_object (rules, "notify::state", G_CALLBACK (dim_miss_row), self->miss_row,
@@ -172,9 +172,9 @@ bind_settings (MmPreferences *self, MmOverrides *overrides)
 }
 
 MmDialog *
-mm_preferences_new (MmDealer *dealer)
+mm_preferences_dialog_new (MmDealer *dealer)
 {
-  MmPreferences *self = g_object_new (MM_TYPE_PREFERENCES, NULL);
+  MmPreferencesDialog *self = g_object_new (MM_TYPE_PREFERENCES_DIALOG, NULL);
 
   self->settings = g_object_ref (mm_dealer_get_settings (dealer));
 
