@@ -8,17 +8,17 @@
 
 #include "app/mm-paths.h"
 #include "deck/mm-builtin-decks.h"
-#include "formats/mm-import.h"
-#include "formats/mm-sheet.h"
 #include "formats/mm-word-list.h"
+#include "import/mm-import.h"
+#include "import/mm-sprite-sheet.h"
 
 #define EXIT_USAGE 2
 
-/* The option that answers each of an import's questions. */
-static const char *const option_names[MM_N_ASKS] = {
-  [MM_ASK_ENCODING] = "encoding",   [MM_ASK_WORKSHEET] = "worksheet",
-  [MM_ASK_SEPARATOR] = "separator", [MM_ASK_HEADING] = "heading",
-  [MM_ASK_FIRST] = "columns",       [MM_ASK_SECOND] = "columns",
+/* What the command line calls each option of an import. */
+static const char *const option_names[MM_N_IMPORT_OPTIONS] = {
+  [MM_IMPORT_ENCODING] = "encoding",   [MM_IMPORT_WORKSHEET] = "worksheet",
+  [MM_IMPORT_SEPARATOR] = "separator", [MM_IMPORT_HEADING] = "heading",
+  [MM_IMPORT_FIRST_SIDE] = "columns",  [MM_IMPORT_SECOND_SIDE] = "columns",
 };
 
 static const char *
@@ -35,9 +35,9 @@ lookup (GVariantDict *options, const char *name)
 gboolean
 mm_deck_commands_refuse_options (GVariantDict *options, GError **error)
 {
-  for (guint ask = 0; ask <= MM_N_ASKS; ask++)
+  for (guint option = 0; option <= MM_N_IMPORT_OPTIONS; option++)
     {
-      const char *name = ask < MM_N_ASKS ? option_names[ask] : "sheet";
+      const char *name = option < MM_N_IMPORT_OPTIONS ? option_names[option] : "sheet";
 
       if (lookup (options, name) != NULL)
         {
@@ -62,7 +62,7 @@ refuse_value (const char *name, const char *value, const char *choices)
 }
 
 static gboolean
-give_answers (MmImport *import, GVariantDict *options)
+set_options (MmImport *import, GVariantDict *options)
 {
   const char *separator = lookup (options, "separator");
   const char *heading = lookup (options, "heading");
@@ -77,13 +77,14 @@ give_answers (MmImport *import, GVariantDict *options)
   if (separator != NULL && strlen (separator) > MM_MAX_MARK_BYTES)
     return refuse_value ("separator", separator, _ ("a few characters, or tab"));
 
-  mm_import_answer (import, MM_ASK_ENCODING, lookup (options, "encoding"));
-  mm_import_answer (import, MM_ASK_WORKSHEET, lookup (options, "worksheet"));
-  mm_import_answer (import, MM_ASK_SEPARATOR,
-                    separator != NULL ? mm_word_list_parse_mark (separator) : NULL);
-  mm_import_answer (import, MM_ASK_HEADING, yes_or_no);
+  mm_import_set_option (import, MM_IMPORT_ENCODING, lookup (options, "encoding"));
+  mm_import_set_option (import, MM_IMPORT_WORKSHEET, lookup (options, "worksheet"));
+  mm_import_set_option (import, MM_IMPORT_SEPARATOR,
+                        separator != NULL ? mm_word_list_parse_mark (separator) : NULL);
+  mm_import_set_option (import, MM_IMPORT_HEADING, yes_or_no);
   for (guint side = 0; sides != NULL && side < 2; side++)
-    mm_import_answer (import, MM_ASK_FIRST + side, sides[side] != NULL ? sides[side] : sides[0]);
+    mm_import_set_option (import, MM_IMPORT_FIRST_SIDE + side,
+                          sides[side] != NULL ? sides[side] : sides[0]);
 
   return TRUE;
 }
@@ -91,16 +92,16 @@ give_answers (MmImport *import, GVariantDict *options)
 static void
 print_choices (const MmPlan *plan, GVariantDict *options)
 {
-  for (guint ask = 0; ask < MM_N_ASKS; ask++)
-    if (plan->questions[ask].doubtful && lookup (options, option_names[ask]) == NULL)
+  for (guint option = 0; option < MM_N_IMPORT_OPTIONS; option++)
+    if (plan->guesses[option].doubtful && lookup (options, option_names[option]) == NULL)
       {
-        g_autofree char *answer = mm_plan_describe_answer (plan, ask);
+        g_autofree char *text = mm_plan_describe_guess (plan, option);
 
-        if (option_names[ask] != NULL)
+        if (option_names[option] != NULL)
           /* Translators: such as "Separator: Comma", then the name of an option. */
-          g_printerr (_ ("%s. --%s changes this.\n"), answer, option_names[ask]);
+          g_printerr (_ ("%s. --%s changes this.\n"), text, option_names[option]);
         else
-          g_printerr ("%s\n", answer);
+          g_printerr ("%s\n", text);
       }
 }
 
@@ -112,31 +113,31 @@ read_source (MmImport *import, const char *path, GVariantDict *options, GError *
   guint rows;
 
   if (sheet != NULL)
-    return mm_sheet_parse_grid (sheet, &columns, &rows, error)
-               ? mm_import_read_sheet (import, path, columns, rows, error)
+    return mm_sprite_sheet_parse_grid (sheet, &columns, &rows, error)
+               ? mm_import_cut_sprite_sheet (import, path, columns, rows, NULL, error)
                : NULL;
   if (!mm_import_open (import, (const char *const[]){ path, NULL }, error))
     return NULL;
 
   print_choices (mm_import_get_plan (import), options);
 
-  return mm_import_finish (import, error);
+  return mm_import_finish (import, NULL, error);
 }
 
 int
 mm_deck_commands_check (const char *path, GVariantDict *options)
 {
   g_autoptr (MmMedia) media = mm_media_new_dry ();
-  g_autoptr (MmImport) import = mm_import_new (media, NULL);
+  g_autoptr (MmImport) import = mm_import_new (media);
   g_autoptr (GError) error = NULL;
   g_autoptr (MmDeck) deck = NULL;
-  GPtrArray *notes;
+  g_autoptr (GPtrArray) notes = NULL;
 
-  if (!give_answers (import, options))
+  if (!set_options (import, options))
     return EXIT_USAGE;
 
   deck = read_source (import, path, options, &error);
-  notes = mm_import_get_notes (import);
+  notes = mm_import_list_notes (import);
   for (guint i = 0; i < notes->len; i++)
     g_printerr ("%s\n", (const char *) notes->pdata[i]);
 
@@ -156,7 +157,7 @@ mm_deck_commands_check (const char *path, GVariantDict *options)
       return EXIT_FAILURE;
     }
 
-  /* Not g_print(), which turns the names into question marks where the locale is not UTF-8. */
+  /* Not g_print(), which turns the names into guess marks where the locale is not UTF-8. */
   for (guint i = 0; i < mm_deck_get_n_pairs (deck); i++)
     printf ("%s\t%s\n", mm_deck_get_side (deck, i, 0)->name, mm_deck_get_side (deck, i, 1)->name);
 

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The command-line options about decks. Each prints its answer and returns the exit status. */
+/* The command-line options about decks. Each prints its result and returns the exit status. */
 
 /* --check-deck=PATH, with those of the OPTIONS that go with it. */
 int mm_deck_commands_check (const char *path, GVariantDict *options);

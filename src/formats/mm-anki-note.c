@@ -73,7 +73,7 @@ open_cloze (const char *p, guint *number)
 /* Parts TEXT into what is asked and what deletion WANTED hides. Other deletions show, and hints
  * go. */
 static void
-split_cloze (const char *text, guint wanted, GString *question, GString *answer)
+split_cloze (const char *text, guint wanted, GString *shown, GString *hidden)
 {
   guint depth = 0;
   guint hidden_from = 0; /* the depth of the wanted deletion, while within it */
@@ -90,8 +90,8 @@ split_cloze (const char *text, guint wanted, GString *question, GString *answer)
           if (number == wanted && hidden_from == 0)
             {
               hidden_from = depth;
-              g_string_append (question, "…");
-              g_string_append (answer, answer->len > 0 ? ", " : "");
+              g_string_append (shown, "…");
+              g_string_append (hidden, hidden->len > 0 ? ", " : "");
             }
         }
       else if (depth > 0 && (strncmp (p, "}}", 2) == 0 || strncmp (p, "::", 2) == 0))
@@ -102,7 +102,7 @@ split_cloze (const char *text, guint wanted, GString *question, GString *answer)
             hidden_from = 0;
         }
       else if (!hint)
-        g_string_append_c (hidden_from > 0 ? answer : question, *p);
+        g_string_append_c (hidden_from > 0 ? hidden : shown, *p);
 
       p += MAX (length, 1);
     }
@@ -134,15 +134,15 @@ set_cell (MmTable *table, guint column, const Field *field)
   mm_table_set_cell (table, column, &(MmCell){ text, field->picture, field->sound });
 }
 
-/* The question and the answer take the first two columns that are fields. */
+/* The text with its gap and the deletion take the first two columns that are fields. */
 static void
 set_cloze (MmTable *table, const Field *fields, guint n_fields, const Field *cloze, guint wanted)
 {
-  g_autoptr (GString) question = g_string_new (NULL);
-  g_autoptr (GString) answer = g_string_new (NULL);
+  g_autoptr (GString) shown = g_string_new (NULL);
+  g_autoptr (GString) hidden = g_string_new (NULL);
   guint n_set = 0;
 
-  split_cloze (cloze->text, wanted, question, answer);
+  split_cloze (cloze->text, wanted, shown, hidden);
   for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
     if (table->roles[column] >= MM_COLUMN_DECK)
       {
@@ -150,7 +150,7 @@ set_cloze (MmTable *table, const Field *fields, guint n_fields, const Field *clo
           set_cell (table, column, &fields[column]);
       }
     else if (n_set < 2)
-      set_cell (table, column, &(Field){ .text = n_set++ == 0 ? question->str : answer->str });
+      set_cell (table, column, &(Field){ .text = n_set++ == 0 ? shown->str : hidden->str });
 }
 
 void

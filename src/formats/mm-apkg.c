@@ -6,7 +6,6 @@
 #include "formats/mm-anki-collection.h"
 #include "formats/mm-json.h"
 #include "formats/mm-zip.h"
-#include "formats/mm-zstd.h"
 
 #define MEDIA_LIST "media"
 #define MAX_COLLECTION_BYTES G_GINT64_CONSTANT (64000000)
@@ -43,7 +42,7 @@ load (const char *path, const char *name, gboolean packed, gint64 limit, GError 
   /* The two are in memory together, and a collection packs to far less than a third. */
   g_autoptr (GBytes) bytes = mm_zip_load (path, name, packed ? limit / 3 : limit, error);
 
-  return bytes != NULL && packed ? mm_zstd_unpack (bytes, limit, NULL, error)
+  return bytes != NULL && packed ? mm_zip_unpack_zstd (bytes, limit, NULL, error)
                                  : g_steal_pointer (&bytes);
 }
 

@@ -38,7 +38,7 @@ add_entry (struct archive *archive, const char *name, GBytes *bytes, GError **er
 }
 
 static gboolean
-write_archive (struct archive *archive, int fd, const MmDeck *deck, GError **error)
+write_archive (struct archive *archive, int fd, const MmDeck *deck, MmJob *job, GError **error)
 {
   g_autoptr (GBytes) cards = mm_deck_file_print (deck);
   g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
@@ -55,6 +55,8 @@ write_archive (struct archive *archive, int fd, const MmDeck *deck, GError **err
       g_autofree char *name = mm_deck_file_get_media_name (media->pdata[i]);
       g_autoptr (GBytes) bytes = mm_files_read (media->pdata[i], MM_MAX_MEDIA_BYTES, NULL);
 
+      if (!mm_job_report (job, i, media->len, error))
+        return FALSE;
       if (bytes == NULL)
         return mm_refuse (error, _ ("Some of the deck’s pictures or sounds have gone."));
 
@@ -63,13 +65,14 @@ write_archive (struct archive *archive, int fd, const MmDeck *deck, GError **err
         return FALSE;
     }
 
-  return archive_write_close (archive) == ARCHIVE_OK || fail (archive, error);
+  return mm_job_report (job, 1, 1, error) &&
+         (archive_write_close (archive) == ARCHIVE_OK || fail (archive, error));
 }
 
 /* The archive is packed in a file that has no name, so that a kill in all that time leaves nothing
  * beside PATH. */
 gboolean
-mm_export_deck (const MmDeck *deck, const char *path, GError **error)
+mm_export_deck (const MmDeck *deck, const char *path, MmJob *job, GError **error)
 {
   g_autofree char *scratch = g_build_filename (g_get_user_cache_dir (), "export-XXXXXX", NULL);
   int fd = g_mkdir_with_parents (g_get_user_cache_dir (), 0700) == 0 ? g_mkstemp (scratch) : -1;
@@ -82,7 +85,7 @@ mm_export_deck (const MmDeck *deck, const char *path, GError **error)
 
   g_unlink (scratch);
   archive = archive_write_new ();
-  if (write_archive (archive, fd, deck, error))
+  if (write_archive (archive, fd, deck, job, error))
     packed = g_mapped_file_new_from_fd (fd, FALSE, &cause);
   archive_write_free (archive);
   g_close (fd, NULL);

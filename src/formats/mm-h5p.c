@@ -8,7 +8,6 @@
 #include "deck/mm-names.h"
 #include "formats/mm-html.h"
 #include "formats/mm-json.h"
-#include "formats/mm-stand-ins.h"
 
 static char *
 get_text (JsonNode *object, const char *member)
@@ -193,5 +192,5 @@ mm_h5p_parse (GBytes *manifest, GBytes *content, const char *title, MmNotes *not
         mm_notes_pass_over (notes, MM_SUBJECT_CARD, i + 1, cause->message);
     }
 
-  return mm_stand_ins_apply (deck, notes);
+  return deck;
 }

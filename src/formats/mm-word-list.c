@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-anki-note.h"
-#include "formats/mm-lines.h"
 #include "formats/mm-separator.h"
 #include "formats/mm-typed-list.h"
 
@@ -256,7 +255,7 @@ mm_word_list_read (char *text,
 
   plain_spaces (text);
   if (g_strcmp0 (mark, "\t") != 0)
-    mm_lines_join_bullets (text);
+    mm_typed_list_join_bullets (text);
   read_header (&header, &splitter);
 
   /* A spreadsheet may have saved the rows again with a separator of its own. */
@@ -267,12 +266,12 @@ mm_word_list_read (char *text,
     {
       const char *inner = header.anki || g_strcmp0 (mark, "") == 0
                               ? NULL
-                              : mm_lines_unfold (text + (splitter.p - text), mark);
+                              : mm_typed_list_unfold (text + (splitter.p - text), mark);
 
       separator = mm_separator_guess (splitter.p, inner != NULL ? inner : mark, doubtful);
       separator.two_cells |= inner != NULL;
       by_line = mark == NULL && *separator.mark == '\t' && strchr (splitter.p, '\t') == NULL &&
-                mm_lines_are_sides (splitter.p);
+                mm_typed_list_has_side_per_line (splitter.p);
       *doubtful |= by_line;
     }
 

@@ -5,10 +5,18 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gi18n.h>
+#include <zstd.h>
 
 #include "deck/mm-limits.h"
 
 #define BLOCK_SIZE 65536
+
+#define ZSTD_CHUNK_SIZE 16384
+
+/* A zstd window of 32 MiB. Anki's streams need 2 MiB. */
+#define MAX_WINDOW_LOG 25
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZSTD_DCtx, ZSTD_freeDCtx)
 
 struct _MmZip
 {
@@ -143,4 +151,49 @@ mm_zip_read (MmZip *self, gint64 limit, GError **error)
   bytes = g_bytes_new_take (data, size);
 
   return mm_zip_read_some (self, data, size + 1, error) >= 0 ? g_steal_pointer (&bytes) : NULL;
+}
+
+/* Anki's streams do not state their size, so this counts it, up to just past LIMIT. */
+static gboolean
+measure_zstd (GBytes *bytes, gint64 limit, gint64 *size)
+{
+  g_autoptr (ZSTD_DCtx) context = ZSTD_createDCtx ();
+  char chunk[ZSTD_CHUNK_SIZE];
+  ZSTD_inBuffer in = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+
+  ZSTD_DCtx_setParameter (context, ZSTD_d_windowLogMax, MAX_WINDOW_LOG);
+  while (*size <= limit)
+    {
+      ZSTD_outBuffer out = { chunk, ZSTD_CHUNK_SIZE };
+      size_t status = ZSTD_decompressStream (context, &out, &in);
+
+      *size += (gint64) out.pos;
+      if (ZSTD_isError (status) ||
+          (in.pos == in.size && (status == 0 || out.pos < ZSTD_CHUNK_SIZE)))
+        return status == 0;
+    }
+
+  return TRUE;
+}
+
+GBytes *
+mm_zip_unpack_zstd (GBytes *bytes, gint64 limit, gint64 *n_unpacked, GError **error)
+{
+  gint64 size = 0;
+  gboolean whole = measure_zstd (bytes, limit, &size);
+  g_autofree char *data = NULL;
+
+  if (n_unpacked != NULL)
+    *n_unpacked += size;
+  if (!whole)
+    return mm_zip_refuse (error);
+  if (!mm_files_check_size (size, limit, error))
+    return NULL;
+
+  data = g_malloc (size + 1);
+  if (ZSTD_decompress (data, size, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) !=
+      (gsize) size)
+    return mm_zip_refuse (error);
+
+  return g_bytes_new_take (g_steal_pointer (&data), size);
 }

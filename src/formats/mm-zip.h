@@ -31,6 +31,10 @@ MmZip *mm_zip_open_at (const char *path, const char *name, GError **error);
 /* The whole of the file NAME. */
 GBytes *mm_zip_load (const char *path, const char *name, gint64 limit, GError **error);
 
+/* Unpacks a file that is packed once more with zstd, as Anki's are, if it comes to at most LIMIT.
+ * N_UNPACKED, which may be NULL, grows by what was unpacked, also on failure. */
+GBytes *mm_zip_unpack_zstd (GBytes *bytes, gint64 limit, gint64 *n_unpacked, GError **error);
+
 /* Sets ERROR to say that the file is damaged, and returns NULL. */
 gpointer mm_zip_refuse (GError **error);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/mm-media.h"
+#include "import/mm-media.h"
 #include "library/mm-library.h"
 
 G_BEGIN_DECLS

@@ -6,7 +6,7 @@
 
 #include "base/mm-text.h"
 #include "deck/mm-names.h"
-#include "formats/mm-languages.h"
+#include "import/mm-languages.h"
 #include "speech/mm-phrases.h"
 
 char *

@@ -1,21 +1,13 @@
-deck_fixtures = declare_dependency(
-  link_with: static_library('deck-fixtures', 'fixtures.c', 'parts.c', dependencies: core_dep),
-  dependencies: core_dep,
-  include_directories: '.',
-)
-
-foreach name : ['archives', 'packages', 'pictures', 'word-list']
+foreach name : ['folders', 'lists']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: deck_fixtures),
-    env: test_env,
-    protocol: 'tap',
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: deck_fixtures),
+    kwargs: glib_test,
     suite: 'import',
-    timeout: 120,
   )
 endforeach
 
-fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', 'parts.c', dependencies: core_dep)
+fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', '../formats/parts.c', dependencies: core_dep)
 
 foreach name : ['deck', 'folder', 'h5p', 'package', 'picture', 'word-list']
   test(

@@ -89,7 +89,7 @@ test_export_to_a_full_disk_leaves_no_file (void)
   g_autoptr (GError) error = NULL;
 
   disk_is_full = TRUE;
-  g_assert_false (mm_export_deck (deck, "farm.mmdeck", &error));
+  g_assert_false (mm_export_deck (deck, "farm.mmdeck", NULL, &error));
   disk_is_full = FALSE;
   g_assert_cmpstr (error->message, ==, "The disk is full.");
   g_assert_cmpuint (count_files ("."), ==, 0);

@@ -192,7 +192,7 @@ test_export_is_the_deck_that_it_came_from (void)
   write_picture ("photos/sea.jpg", 0x2050C0FF);
   item = keep_file (library, "photos");
   deck = mm_deck_item_read (item, NULL);
-  g_assert_true (mm_export_deck (deck, "no extension", NULL));
+  g_assert_true (mm_export_deck (deck, "no extension", NULL, NULL));
   outcome = import_path ("no extension");
 
   g_assert_true (mm_shelving_find_twin (library, outcome.deck, &differs) == item);
@@ -209,12 +209,12 @@ test_failed_export_keeps_the_old_file (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  g_assert_false (mm_export_deck (farm, "gone/farm.mmdeck", &error));
+  g_assert_false (mm_export_deck (farm, "gone/farm.mmdeck", NULL, &error));
   g_assert_cmpstr (error->message, ==, "No such file or folder was found.");
 
   write_text ("farm.mmdeck", "old");
   g_unlink (mm_deck_get_side (farm, 2, 1)->sound);
-  g_assert_false (mm_export_deck (farm, "farm.mmdeck", NULL));
+  g_assert_false (mm_export_deck (farm, "farm.mmdeck", NULL, NULL));
   g_assert_true (g_file_get_contents ("farm.mmdeck", &text, NULL, NULL));
   g_assert_cmpstr (text, ==, "old");
   g_assert_cmpuint (count_files ("."), ==, 1);

@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #include "base/mm-files.h"
-#include "formats/mm-import.h"
 #include "home.h"
+#include "import/mm-import.h"
 #include "library/mm-deck-edit.h"
 #include "library/mm-shelving.h"
 
@@ -209,11 +209,12 @@ static void
 import (guint number)
 {
   const char *paths[] = {
-    g_test_get_filename (G_TEST_DIST, "import", "samples", "deck-1.mmdeck", NULL), NULL
+    g_test_get_filename (G_TEST_DIST, "formats", "samples", "deck-1.mmdeck", NULL), NULL
   };
   g_autoptr (MmMedia) media = mm_media_new ();
-  g_autoptr (MmImport) reader = mm_import_new (media, NULL);
-  g_autoptr (MmDeck) deck = mm_import_read (reader, paths, NULL);
+  g_autoptr (MmImport) reader = mm_import_new (media);
+  g_autoptr (MmDeck) deck =
+      mm_import_open (reader, paths, NULL) ? mm_import_finish (reader, NULL, NULL) : NULL;
   g_autoptr (MmDeckEdit) editor = mm_deck_edit_new_draft (get_library (), deck, media);
 
   g_signal_connect (editor, "told", G_CALLBACK (told_cb), NULL);

@@ -36,7 +36,7 @@ export_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   const Export *export = data;
   GError *error = NULL;
 
-  if (mm_export_deck (export->deck, export->path, &error))
+  if (mm_export_deck (export->deck, export->path, NULL, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

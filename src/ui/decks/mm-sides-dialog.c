@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/mm-languages.h"
+#include "import/mm-languages.h"
 #include "library/mm-deck-phrases.h"
 #include "ui/decks/mm-dialog-buttons.h"
 #include "ui/widgets/mm-picker.h"

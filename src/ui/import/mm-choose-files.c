@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-export.h"
-#include "formats/mm-media.h"
+#include "import/mm-media.h"
 #include "ui/widgets/mm-dialog.h"
 
 #define KEY "mm-file-chooser"

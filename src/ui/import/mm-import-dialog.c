@@ -16,8 +16,7 @@ struct _MmImportDialog
 
   GtkProgressBar *bar;
 
-  MmImport *import;
-  GCancellable *cancellable;
+  MmJob *job;
   guint tick_id;
   guint n_ticks;
 };
@@ -29,7 +28,7 @@ tick_cb (gpointer data)
 {
   MmImportDialog *self = data;
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
-  double progress = mm_import_get_progress (self->import);
+  double progress = mm_job_get_progress (self->job);
 
   gtk_progress_bar_set_fraction (self->bar, progress);
   if (++self->n_ticks == TICKS_BEFORE_SHOWING && parent != NULL)
@@ -50,7 +49,8 @@ static void
 cancel (MmImportDialog *self)
 {
   g_clear_handle_id (&self->tick_id, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
+  if (self->job != NULL)
+    mm_job_cancel (self->job);
   gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
 }
 
@@ -83,12 +83,11 @@ mm_import_dialog_init (MmImportDialog *self)
 }
 
 MmImportDialog *
-mm_import_dialog_begin (GtkWindow *parent, MmImport *import, GCancellable *cancellable)
+mm_import_dialog_begin (GtkWindow *parent, MmJob *job)
 {
   MmImportDialog *self = g_object_new (MM_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
 
-  self->import = import;
-  self->cancellable = cancellable;
+  self->job = job;
   self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (cancel), self, G_CONNECT_SWAPPED);
 
@@ -99,7 +98,7 @@ void
 mm_import_dialog_end (MmImportDialog *self)
 {
   g_clear_handle_id (&self->tick_id, g_source_remove);
-  self->cancellable = NULL;
+  self->job = NULL;
   gtk_window_destroy (GTK_WINDOW (self));
   g_object_unref (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/mm-import.h"
+#include "base/mm-job.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
@@ -11,9 +11,8 @@ G_BEGIN_DECLS
 #define MM_TYPE_IMPORT_DIALOG (mm_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmImportDialog, mm_import_dialog, MM, IMPORT_DIALOG, MmDialog)
 
-/* IMPORT and CANCELLABLE last until the dialog is ended, which also frees it. */
-MmImportDialog *
-mm_import_dialog_begin (GtkWindow *parent, MmImport *import, GCancellable *cancellable);
+/* JOB lasts until the dialog is ended, which also frees it. */
+MmImportDialog *mm_import_dialog_begin (GtkWindow *parent, MmJob *job);
 void mm_import_dialog_end (MmImportDialog *self);
 
 G_END_DECLS

@@ -14,7 +14,6 @@ typedef struct
 {
   MmDialog *owner;
   MmImportedFunc imported;
-  GCancellable *cancellable;
   MmImportDialog *progress;
 
   /* A step has these to itself while it runs. */
@@ -24,10 +23,9 @@ typedef struct
   guint columns;
   guint rows;
   MmDeck *deck;
-  GError *error;
 } Flow;
 
-static void run (Flow *flow, GTaskThreadFunc step);
+static void run (Flow *flow, MmJobFunc step);
 
 static void
 flow_clear (gpointer data)
@@ -35,11 +33,9 @@ flow_clear (gpointer data)
   Flow *flow = data;
 
   g_clear_pointer (&flow->deck, mm_deck_unref);
-  g_clear_error (&flow->error);
   g_strfreev (flow->paths);
   mm_import_free (flow->import);
   mm_media_unref (flow->media);
-  g_object_unref (flow->cancellable);
   g_object_unref (flow->owner);
 }
 
@@ -58,12 +54,9 @@ flow_new (MmDialog *owner, const char *const *paths, MmImportedFunc imported)
 
   flow->owner = g_object_ref (owner);
   flow->imported = imported;
-  flow->cancellable = g_cancellable_new ();
   flow->media = mm_media_new ();
-  flow->import = mm_import_new (flow->media, flow->cancellable);
+  flow->import = mm_import_new (flow->media);
   flow->paths = g_strdupv ((GStrv) paths);
-  g_signal_connect_object (owner, "unrealize", G_CALLBACK (g_cancellable_cancel), flow->cancellable,
-                           G_CONNECT_SWAPPED);
 
   return flow;
 }
@@ -83,29 +76,27 @@ wait_for (Flow *flow, gpointer dialog, const char *signal, GCallback callback)
   g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (release_cb), g_rc_box_acquire (flow));
 }
 
-static void
-finish_step (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+finish_step (MmJob *job, gpointer data, GError **error)
 {
   Flow *flow = data;
 
   flow->deck = flow->paths != NULL && flow->columns > 0
-                   ? mm_import_read_sheet (flow->import, flow->paths[0], flow->columns, flow->rows,
-                                           &flow->error)
-                   : mm_import_finish (flow->import, &flow->error);
-  g_task_return_boolean (task, TRUE);
+                   ? mm_import_cut_sprite_sheet (flow->import, flow->paths[0], flow->columns,
+                                                 flow->rows, job, error)
+                   : mm_import_finish (flow->import, job, error);
+  return flow->deck != NULL;
 }
 
-static void
-open_step (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+open_step (MmJob *job, gpointer data, GError **error)
 {
   Flow *flow = data;
 
-  if ((flow->paths == NULL ||
-       mm_import_open (flow->import, (const char *const *) flow->paths, &flow->error)) &&
-      !mm_plan_has_questions (mm_import_get_plan (flow->import)))
-    finish_step (task, source, data, cancellable);
-  else
-    g_task_return_boolean (task, TRUE);
+  if (flow->paths != NULL &&
+      !mm_import_open (flow->import, (const char *const *) flow->paths, error))
+    return FALSE;
+  return mm_plan_has_guesses (mm_import_get_plan (flow->import)) || finish_step (job, data, error);
 }
 
 static void
@@ -115,9 +106,9 @@ accepted_cb (Flow *flow)
 }
 
 static void
-report_failure (Flow *flow)
+report_failure (Flow *flow, const GError *error)
 {
-  GPtrArray *notes = mm_import_get_notes (flow->import);
+  g_autoptr (GPtrArray) notes = mm_import_list_notes (flow->import);
   g_autofree char *name = flow->paths != NULL && flow->paths[1] == NULL
                               ? g_filename_display_basename (flow->paths[0])
                               : NULL;
@@ -125,38 +116,36 @@ report_failure (Flow *flow)
   /* Translators: the name of a file or folder, then a sentence that says why. */
   g_ptr_array_insert (notes, 0,
                       name != NULL ? g_strdup_printf (_ ("“%s” cannot be made into a deck. %s"),
-                                                      name, flow->error->message)
-                                   : g_strdup (flow->error->message));
+                                                      name, error->message)
+                                   : g_strdup (error->message));
   mm_report_present (GTK_WINDOW (flow->owner), _ ("Nothing Was Imported"), notes);
 }
 
 static void
-step_done_cb (GObject *source, GAsyncResult *result, gpointer data)
+step_done_cb (MmJob *job, const GError *error, Flow *flow)
 {
-  g_autoptr (Flow) flow = data;
+  g_autoptr (GPtrArray) notes = mm_import_list_notes (flow->import);
 
   mm_import_dialog_end (g_steal_pointer (&flow->progress));
-  if (g_cancellable_is_cancelled (flow->cancellable))
+  if (g_cancellable_is_cancelled (mm_job_get_cancellable (job)))
     return;
 
-  if (flow->error != NULL)
-    report_failure (flow);
+  if (error != NULL)
+    report_failure (flow, error);
   else if (flow->deck != NULL)
-    flow->imported (flow->owner, flow->deck, flow->media, mm_import_get_notes (flow->import));
+    flow->imported (flow->owner, flow->deck, flow->media, notes);
   else
     wait_for (flow, mm_import_preview_present (GTK_WINDOW (flow->owner), flow->import), "accepted",
               G_CALLBACK (accepted_cb));
 }
 
 static void
-run (Flow *flow, GTaskThreadFunc step)
+run (Flow *flow, MmJobFunc step)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, step_done_cb, g_rc_box_acquire (flow));
+  g_autoptr (MmJob) job = mm_job_start (step, g_rc_box_acquire (flow), flow_unref);
 
-  flow->progress =
-      mm_import_dialog_begin (GTK_WINDOW (flow->owner), flow->import, flow->cancellable);
-  g_task_set_task_data (task, flow, NULL);
-  g_task_run_in_thread (task, step);
+  flow->progress = mm_import_dialog_begin (GTK_WINDOW (flow->owner), job);
+  g_signal_connect (job, "done", G_CALLBACK (step_done_cb), flow);
 }
 
 static void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "deck/mm-deck.h"
-#include "formats/mm-media.h"
+#include "import/mm-media.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS

@@ -21,10 +21,10 @@ struct _MmImportPreview
   GtkWidget *groups_section;
   GtkBox *groups;
 
-  GtkWidget *rows[MM_N_ASKS];
-  MmPicker *pickers[MM_N_ASKS];
-  GSimpleAction *answers[MM_N_ASKS]; /* each picker's own */
-  GPtrArray *checks;                 /* one for each group */
+  GtkWidget *rows[MM_N_IMPORT_OPTIONS];
+  MmPicker *pickers[MM_N_IMPORT_OPTIONS];
+  GSimpleAction *actions[MM_N_IMPORT_OPTIONS]; /* each picker's own */
+  GPtrArray *checks;                           /* one for each group */
   GtkCheckButton *all;
   gboolean checking_all;
 
@@ -134,26 +134,26 @@ show_plan (MmImportPreview *self)
 {
   const MmPlan *plan = mm_import_get_plan (self->import);
 
-  for (guint ask = 0; ask < MM_N_ASKS; ask++)
+  for (guint option = 0; option < MM_N_IMPORT_OPTIONS; option++)
     {
-      const MmQuestion *question = &plan->questions[ask];
+      const MmGuess *guess = &plan->guesses[option];
 
-      gtk_widget_set_visible (self->rows[ask], question->title != NULL);
-      if (question->title == NULL)
+      gtk_widget_set_visible (self->rows[option], guess->title != NULL);
+      if (guess->title == NULL)
         continue;
 
-      mm_picker_clear (self->pickers[ask]);
-      for (guint i = 0; i < question->replies->len; i++)
+      mm_picker_clear (self->pickers[option]);
+      for (guint i = 0; i < guess->alternatives->len; i++)
         {
-          const MmReply *reply = &g_array_index (question->replies, MmReply, i);
+          const MmAlternative *alternative = &g_array_index (guess->alternatives, MmAlternative, i);
 
-          mm_picker_add (self->pickers[ask], g_variant_new_string (reply->value), reply->label,
-                         reply->example);
+          mm_picker_add (self->pickers[option], g_variant_new_string (alternative->value),
+                         alternative->label, alternative->example);
         }
-      g_simple_action_set_state (self->answers[ask], g_variant_new_string (question->value));
+      g_simple_action_set_state (self->actions[option], g_variant_new_string (guess->value));
       /* The same value may have new words. */
-      g_object_notify (G_OBJECT (self->answers[ask]), "state");
-      g_object_set (self->rows[ask], "title", question->title, NULL);
+      g_object_notify (G_OBJECT (self->actions[option]), "state");
+      g_object_set (self->rows[option], "title", guess->title, NULL);
     }
 
   show_groups (self, plan->groups);
@@ -161,11 +161,11 @@ show_plan (MmImportPreview *self)
 }
 
 static void
-answer_cb (MmImportPreview *self, GVariant *value, GSimpleAction *action)
+option_cb (MmImportPreview *self, GVariant *value, GSimpleAction *action)
 {
-  for (guint ask = 0; ask < MM_N_ASKS; ask++)
-    if (self->answers[ask] == action)
-      mm_import_answer (self->import, ask, g_variant_get_string (value, NULL));
+  for (guint option = 0; option < MM_N_IMPORT_OPTIONS; option++)
+    if (self->actions[option] == action)
+      mm_import_set_option (self->import, option, g_variant_get_string (value, NULL));
 
   show_plan (self);
   announce (self);
@@ -222,17 +222,17 @@ mm_import_preview_init (MmImportPreview *self)
   mm_dialog_add_cancel (MM_DIALOG (self));
   mm_dialog_add_action (MM_DIALOG (self), _ ("_Import"), "preview.accept");
 
-  for (guint ask = 0; ask < MM_N_ASKS; ask++)
+  for (guint option = 0; option < MM_N_IMPORT_OPTIONS; option++)
     {
       g_autoptr (GSimpleAction) action =
-          g_simple_action_new_stateful ("answer", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+          g_simple_action_new_stateful ("option", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
 
-      self->answers[ask] = action;
-      self->pickers[ask] = g_object_new (MM_TYPE_PICKER, NULL);
-      self->rows[ask] = mm_row_new ("", NULL, GTK_WIDGET (self->pickers[ask]));
-      g_signal_connect_swapped (action, "change-state", G_CALLBACK (answer_cb), self);
-      mm_picker_set_action (self->pickers[ask], G_ACTION (action));
-      gtk_box_append (self->questions, self->rows[ask]);
+      self->actions[option] = action;
+      self->pickers[option] = g_object_new (MM_TYPE_PICKER, NULL);
+      self->rows[option] = mm_row_new ("", NULL, GTK_WIDGET (self->pickers[option]));
+      g_signal_connect_swapped (action, "change-state", G_CALLBACK (option_cb), self);
+      mm_picker_set_action (self->pickers[option], G_ACTION (action));
+      gtk_box_append (self->questions, self->rows[option]);
     }
 }
 

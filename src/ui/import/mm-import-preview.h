@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/mm-import.h"
+#include "import/mm-import.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS

@@ -7,7 +7,7 @@
 
 #include "base/mm-text.h"
 #include "formats/mm-pixbuf.h"
-#include "formats/mm-sheet.h"
+#include "import/mm-sprite-sheet.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/decks/mm-dialog-buttons.h"
 
@@ -117,7 +117,7 @@ show_cut (MmSheetDialog *self)
 
   if (sheet == NULL)
     g_string_append (text, gtk_label_get_text (self->status));
-  else if (!mm_sheet_check_grid (sheet->width, sheet->height, columns, rows, &error))
+  else if (!mm_sprite_sheet_check_grid (sheet->width, sheet->height, columns, rows, &error))
     g_string_append (text, error->message);
   else
     {

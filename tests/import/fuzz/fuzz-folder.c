@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "formats/mm-folder.h"
+#include "import/mm-folder.h"
 
 /* Takes the names of files, one a line. None of them exists, since only names make the pairs. */
 int
@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_auto (GStrv) paths = g_strsplit (g_strdelimit (text, "/", '_'), "\n", 100);
   g_autoptr (MmPlan) plan = mm_plan_new ();
   g_autoptr (GArray) files = NULL;
-  MmAnswers answers = { .values[MM_ASK_SOUNDS] = size % 2 == 0 ? (char *) "apart" : NULL };
+  MmImportOptions options = { .values[MM_IMPORT_SOUNDS] = size % 2 == 0 ? (char *) "apart" : NULL };
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
@@ -23,7 +23,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   files = mm_folder_scan ((const char *const *) paths, plan->notes, &plan->error);
   if (files != NULL)
-    mm_folder_plan (files, "Folder", &answers, plan);
+    mm_folder_plan (files, "Folder", &options, plan);
   fuzz_check (plan->deck, plan->error);
 
   return 0;

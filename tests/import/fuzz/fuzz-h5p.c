@@ -3,6 +3,7 @@
 #include "fuzz.h"
 
 #include "formats/mm-h5p.h"
+#include "import/mm-numbered-names.h"
 
 /* Takes a whole game, or its content.json alone, where no checksum turns mutations away. */
 int
@@ -19,6 +20,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
 
   deck = mm_h5p_parse (manifest, bytes, "Game", notes, &error);
+  if (deck != NULL)
+    deck = mm_numbered_names_give (deck, notes);
   fuzz_check (deck, error);
 
   return 0;

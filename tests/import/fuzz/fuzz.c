@@ -4,10 +4,10 @@
 
 #include <glib/gstdio.h>
 
-#include "../parts.h"
+#include "../../formats/parts.h"
 #include "base/mm-text.h"
 #include "deck/mm-limits.h"
-#include "formats/mm-import.h"
+#include "import/mm-import.h"
 #include "sound/mm-decoding.h"
 
 #ifdef FUZZING
@@ -45,31 +45,32 @@ fuzz_check (const MmDeck *deck, const GError *error)
     }
 }
 
-/* Tries the guess, and then one reply to each question in turn. */
+/* Tries the guess, and then one alternative for each option in turn. */
 void
 fuzz_import (const char *path, const char *text)
 {
   g_autoptr (MmMedia) media = mm_media_new_dry ();
-  g_autoptr (MmImport) import = mm_import_new (media, NULL);
+  g_autoptr (MmImport) import = mm_import_new (media);
   g_autoptr (GError) error = NULL;
   g_autoptr (MmDeck) deck = NULL;
 
   if (path == NULL)
     mm_import_paste (import, text);
   if (path == NULL || mm_import_open (import, (const char *const[]){ path, NULL }, &error))
-    deck = mm_import_finish (import, &error);
+    deck = mm_import_finish (import, NULL, &error);
   fuzz_check (deck, error);
 
-  for (guint ask = MM_N_ASKS; deck != NULL && ask-- > 0;)
+  for (guint option = MM_N_IMPORT_OPTIONS; deck != NULL && option-- > 0;)
     {
-      const MmQuestion *question = &mm_import_get_plan (import)->questions[ask];
+      const MmGuess *guess = &mm_import_get_plan (import)->guesses[option];
 
-      if (question->title != NULL)
+      if (guess->title != NULL)
         {
-          mm_import_answer (import, ask,
-                            g_array_index (question->replies, MmReply,
-                                           mm_deck_get_n_pairs (deck) % question->replies->len)
-                                .value);
+          mm_import_set_option (
+              import, option,
+              g_array_index (guess->alternatives, MmAlternative,
+                             mm_deck_get_n_pairs (deck) % guess->alternatives->len)
+                  .value);
           fuzz_check (mm_import_get_plan (import)->deck, mm_import_get_plan (import)->error);
         }
     }

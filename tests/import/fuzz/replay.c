@@ -19,7 +19,7 @@ test_input (gconstpointer path)
 static void
 add_folder (const char *folder)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "import", folder, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, folder, NULL);
   g_auto (GStrv) names = mm_files_list (path, NULL);
 
   g_assert_nonnull (names);
@@ -35,8 +35,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_folder ("samples");
-  add_folder ("fuzz/found");
+  add_folder ("formats/samples");
+  add_folder ("import/fuzz/found");
 
   return g_test_run ();
 }

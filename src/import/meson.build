@@ -1,0 +1,17 @@
+core_sources += files(
+  'mm-copy-media.c',
+  'mm-crop.c',
+  'mm-folder.c',
+  'mm-guess-columns.c',
+  'mm-guess-heading-row.c',
+  'mm-heading.c',
+  'mm-import.c',
+  'mm-languages.c',
+  'mm-list-layout.c',
+  'mm-list-plan.c',
+  'mm-media.c',
+  'mm-numbered-names.c',
+  'mm-plan.c',
+  'mm-source.c',
+  'mm-sprite-sheet.c',
+)
