@@ -223,7 +223,7 @@ paint_rings (MmPainter *self, cairo_t *cr, const MmScene *scene)
 
   if (hover < n_cards && hover != scene->focus && (scene->motion.still || colors->bold_lines))
     paint_ring (self, cr, scene, hover, colors->edge, 0.12);
-  if (scene->focus < n_cards && !scanned)
+  if (scene->focus < n_cards && !scanned && !scene->hides_focus)
     paint_ring (self, cr, scene, scene->focus, colors->focus, colors->bold_lines ? 0.45 : 0.28);
 }
 
@@ -258,5 +258,6 @@ mm_painter_paint (MmPainter *self, cairo_t *cr, const MmScene *scene)
       paint_burst (self, cr, i, poses[i]);
 
   mm_set_color (cr, self->brush.colors.label);
-  mm_places_draw (self->places, cr, layout);
+  if (!scene->hides_places)
+    mm_places_draw (self->places, cr, layout);
 }

@@ -19,6 +19,8 @@ typedef struct
   guint focus;
   guint scan_first; /* the card or the row that a switch would choose */
   guint scan_length;
+  gboolean hides_focus;
+  gboolean hides_places; /* their room is kept */
   MmMotion motion;
 } MmScene;
 

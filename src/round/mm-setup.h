@@ -24,6 +24,7 @@ typedef struct
   guint day;            /* for today's deal, its date, such as 20270131; else 0 */
   gboolean hard_pairs;  /* the cards were picked for practice, so DEAL is no deal number */
   gboolean tall;        /* columns and rows are swapped */
+  gboolean sides_apart; /* first and second sides lie apart, each with its own back */
   MmRules rules;
   MmAid aid;
   guint n_players;

@@ -195,7 +195,6 @@ with tempfile.TemporaryDirectory(prefix="benchmark-") as homes:
     if "idle" in PARTS:
         measure_wakeups()
     with new_desktop(orca=False) as desktop:
-        del os.environ["GSK_RENDERER"]  # GTK's own choice, as a player has it
         if "launch" in PARTS:
             measure_launches(desktop)
         if "inside" in PARTS:

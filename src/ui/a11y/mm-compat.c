@@ -161,6 +161,16 @@ mm_compat_introduce (GApplication *application)
   shake_hands (application);
 }
 
+const char *
+mm_compat_get_gpu_switch (const char **flags)
+{
+  gboolean newer = gtk_check_version (4, 16, 0) == NULL;
+
+  *flags = newer ? "gl,vulkan" : "gl-disable,vulkan-disable";
+
+  return newer ? "GDK_DISABLE" : "GDK_DEBUG";
+}
+
 gboolean
 mm_compat_reduces_motion (GtkWidget *widget)
 {

@@ -200,6 +200,17 @@ mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover)
 }
 
 void
+mm_canvas_set_guides (MmCanvas *self, gboolean focus_ring, gboolean places)
+{
+  if (self->scene.hides_focus == !focus_ring && self->scene.hides_places == !places)
+    return;
+
+  self->scene.hides_focus = !focus_ring;
+  self->scene.hides_places = !places;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 mm_canvas_show_fps (MmCanvas *self)
 {
   self->show_fps = TRUE;

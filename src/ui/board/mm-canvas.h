@@ -17,6 +17,11 @@ MmCanvas *mm_canvas_new (void);
 void mm_canvas_apply (MmCanvas *self, const MmUpdate *update);
 void mm_canvas_set_layout (MmCanvas *self, const MmLayout *layout);
 void mm_canvas_set_marks (MmCanvas *self, guint focus, guint hover);
+
+/* Whether the focus ring is shown, and the letters and numbers along the edges. Both are at first.
+ * No card moves when they come or go. */
+void mm_canvas_set_guides (MmCanvas *self, gboolean focus_ring, gboolean places);
+
 void mm_canvas_show_fps (MmCanvas *self);
 
 G_END_DECLS

@@ -3,6 +3,7 @@ ui_sources += files(
   'mm-attention.c',
   'mm-key-event.c',
   'mm-keyboard.c',
+  'mm-renderer.c',
   'mm-switches.c',
   'mm-window-actions.c',
   'mm-window.c',

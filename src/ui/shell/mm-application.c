@@ -10,6 +10,7 @@
 #include "app/mm-paths.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/shell/mm-keyboard.h"
+#include "ui/shell/mm-renderer.h"
 #include "ui/shell/mm-window.h"
 
 struct _MmApplication
@@ -61,7 +62,7 @@ mm_application_startup (GApplication *application)
   g_autoptr (GSettings) settings = mm_paths_open_settings ();
   g_autofree char *store_folder = mm_paths_get_store_dir ();
 
-  G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
+  mm_renderer_start (application, G_APPLICATION_CLASS (mm_application_parent_class)->startup);
 
   self->profiles = mm_profiles_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);
