@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: MIT
 """Measures the game beside an empty window, prints a table, and fails if a target is missed.
 
-    benchmark.py GAME EMPTY-WINDOW FIRST-FRAME-MODULE BOARD PAINT [PART...]
+    benchmark.py GAME EMPTY-WINDOW FRAMES-MODULE BOARD PICTURES [PART...]
 
-The parts are paint, launch, inside and idle; with none, all are measured.
+The parts are launch, photos, moves, large, inside and idle; with none, all are measured.
 """
 
+import contextlib
 import json
 import multiprocessing
 import os
@@ -22,23 +23,32 @@ from game import new_desktop
 from waiting import wait_for
 from x11 import X11Desktop
 
-GAME, EMPTY, FIRST_FRAME, BOARD, PAINT = (os.path.abspath(path) for path in sys.argv[1:6])
-PARTS = sys.argv[6:] or ["paint", "launch", "inside", "idle"]
+GAME, EMPTY, FRAMES, BOARD, PICTURES = (os.path.abspath(path) for path in sys.argv[1:6])
+PARTS = sys.argv[6:] or ["launch", "photos", "moves", "large", "inside", "idle"]
 LAUNCHES = 11
+MOVES = 12
+GNOME = os.environ.get("TEST_DESKTOP") == "gnome"
+# What the part `moves` gave for release a4fdb8c, on the machine of docs/performance.md.
+RELEASE_MOVE_MS = 1100 if GNOME else 2600
 # GLib lets idle threads go after 15 s. On today's GNOME, even an empty window wakes every 30 s.
 SETTLE = 30
 WATCH = 10
+SMALLEST_BOARD = ["--deal=7", "--pairs=2", "--deck=melodies"]  # the pairs are A1 with B2, and B1 with A2
+WINNING_KEYS = ["space", "ctrl+End", "space", "Left", "space", "Up", "Right", "space"]
+GTK = tuple(map(int, subprocess.check_output(["pkg-config", "--modversion", "gtk4"], text=True).split(".")))
 missed = []
 
 
-def row(what, figure, met):
-    print(f"{what:<58} {figure:<42} {'ok' if met else 'MISSED'}", flush=True)
-    if not met:
+def row(what, figure, met=None):
+    """A row that has no target is only reported."""
+    print(f"{what:<62} {figure:<42} {({True: 'ok', False: 'MISSED', None: ''})[met]}", flush=True)
+    if met is False:
         missed.append(what)
 
 
-def ratio(what, ours, theirs, unit, limit):
-    row(f"{what} (at most {limit}x)", f"{ours:.2f} / {theirs:.2f} {unit} = {ours / theirs:.2f}x", ours <= theirs * limit)
+def ratio(what, ours, theirs, unit, limit=None):
+    row(what + (f" (at most {limit}x)" if limit else ""), f"{ours:.1f} / {theirs:.1f} {unit} = {ours / theirs:.2f}x",
+        limit and ours <= theirs * limit)
 
 
 def home(name):
@@ -74,7 +84,8 @@ def furnish_homes():
 
     write_deck(PHOTOS.parent, "Photos", [{"name": f"photo {n}", "picture": f"media/{n}.jpg"} for n in range(60)])
     PHOTOS.mkdir()
-    subprocess.run(["gsettings", "set", os.environ["MM_APP_ID"], "aid", "practice"], env=home("face-up"), check=True)
+    for name, key, value in [("face-up", "aid", "practice"), ("zoomed", "zoom", "1")]:
+        subprocess.run(["gsettings", "set", os.environ["MM_APP_ID"], key, value], env=home(name), check=True)
 
 
 def read_figures(command, env=None):
@@ -82,51 +93,148 @@ def read_figures(command, env=None):
     return {name: float(value) for name, value in (line.split("\t") for line in output.splitlines())}
 
 
-def report_painting(figures):
-    for cards in (12, 56, 120):
-        ratio(f"A frame of {cards} cards in motion against a fill", figures[f"frame {cards}"], figures[f"fill {cards}"], "ms", 6)
-        slow = figures[f"slow frame {cards}"]
-        row("    its 99th percentile (under 16.7 ms)", f"{slow:.2f} ms", slow < 16.7)
-    row("All 60 photos are painted (within 1 s)", f"{figures['arrival 60']:.0f} ms", figures["arrival 60"] < 1000)
-    ratio("A step of resizing, photos against emoji", figures["resize photos 120"], figures["resize emoji 120"], "ms", 2)
-    row("Decodings of 60 photos, resizing included (60)", f"{figures['decoded']:.0f}", figures["decoded"] == 60)
+def end(desk, program):
+    program.kill()
+    program.wait()
+    wait_for(lambda: not desk.active_window(), "the window to go")
 
 
 def launch(desk, command, env):
     """Milliseconds to the first frame, and the PSS in MiB once the cards are dealt."""
     start = time.monotonic()
-    program = desk.spawn(command, env=env | {"LD_PRELOAD": FIRST_FRAME}, stdout=subprocess.PIPE)
-    milliseconds = int(program.stdout.readline()) / 1000 - start * 1000
+    program = desk.spawn(command, env=env | {"LD_PRELOAD": FRAMES}, stdout=subprocess.PIPE)
+    milliseconds = int(program.stdout.readline().split()[1]) / 1000 - start * 1000
     time.sleep(0.8)
     pss = int(re.search(r"Pss: +(\d+)", Path(f"/proc/{program.pid}/smaps_rollup").read_text())[1]) / 1024
-    program.kill()
-    program.wait()
-    wait_for(lambda: not desk.active_window(), "the window to go")
+    end(desk, program)
     return milliseconds, pss
 
 
-def measure_launches(desk):
-    cases = {
-        "empty": ([EMPTY], "none"),
-        "hard": ([GAME, "--difficulty=hard"], "none"),
-        "start": ([GAME], "none"),
-        "decks": ([GAME], "decks"),
-        "profiles": ([GAME, "--profile=Pupil 28"], "profiles"),
-        "emoji": ([GAME, "--pairs=60", "--deck=pictures"], "face-up"),
-        "photos": ([GAME, "--pairs=60", "--deck=Photos"], "face-up"),
-    }
+def launch_and_read(desk, command, env):
+    """Milliseconds until a screen reader has walked the window and read the names of 120 cards."""
+    from gi.repository import GLib
+
+    def count_cards():
+        try:
+            return sum(bool(re.match(r"[A-L]\d+, ", node.name)) for node in desk.widgets())
+        except (GLib.Error, LookupError):  # the window is not ready
+            return 0
+
+    start = time.monotonic()
+    program = desk.spawn(command, env=env | {"LD_PRELOAD": FRAMES}, stdout=subprocess.PIPE)
+    first_frame = int(program.stdout.readline().split()[1]) / 1000 - start * 1000
+    wait_for(lambda: count_cards() == 120, "the cards' names")
+    names = (time.monotonic() - start) * 1000
+    end(desk, program)
+    return first_frame, names
+
+
+def take_turns(measure, desk, cases):
+    """For each figure that `measure` gives, the median of each case."""
     runs = {name: [] for name in cases}
     for _ in range(LAUNCHES):
-        for name, (command, folder) in cases.items():
-            runs[name].append(launch(desk, command, home(folder)))
-    ms, pss = ({name: statistics.median(run[i] for run in runs[name]) for name in runs} for i in (0, 1))
+        for name, (command, env) in cases.items():
+            runs[name].append(measure(desk, command, env))
+    return [{name: statistics.median(run[i] for run in runs[name]) for name in runs} for i in (0, 1)]
 
-    ratio("Launch, Hard against an empty window", ms["hard"], ms["empty"], "ms", 1.05)
-    ratio("Memory, Hard against an empty window", pss["hard"], pss["empty"], "MiB", 1.05)
-    ratio("Start page against an empty window", ms["start"], ms["empty"], "ms", 1.1)
-    ratio("    with 100 decks", ms["decks"], ms["empty"], "ms", 1.1)
-    ratio("    with 30 profiles of 10,000 games", ms["profiles"], ms["empty"], "ms", 1.1)
-    ratio("Launch face up, 60 photo pairs against emoji", ms["photos"], ms["emoji"], "ms", 1.25)
+
+def measure_launches(desk):
+    no_gpu = {"GDK_DISABLE": "gl,vulkan"} if GTK >= (4, 16) else {"GDK_DEBUG": "gl-disable,vulkan-disable"}
+    ms, pss = take_turns(launch, desk, {
+        "empty": ([EMPTY], home("none")),
+        "floor": ([EMPTY], home("none") | no_gpu | {"GSK_RENDERER": "cairo"}),
+        "hard": ([GAME, "--difficulty=hard"], home("none")),
+        "start": ([GAME], home("none")),
+        "decks": ([GAME], home("decks")),
+        "profiles": ([GAME, "--profile=Pupil 28"], home("profiles")),
+    })
+
+    for name, what in [("hard", "a Hard board"), ("start", "the start page")]:
+        ratio(f"Memory on {what} against an empty window", pss[name], pss["empty"], "MiB", 0.3)
+        ratio("    against one that paints with Cairo", pss[name], pss["floor"], "MiB")
+        ratio(f"Launch to {what} against an empty window", ms[name], ms["empty"], "ms", 0.6)
+        ratio("    against one that paints with Cairo", ms[name], ms["floor"], "ms")
+    ratio("    with 100 decks", ms["decks"], ms["empty"], "ms", 0.6)
+    ratio("    with 30 profiles of 10,000 games", ms["profiles"], ms["empty"], "ms", 0.6)
+
+
+def measure_photos(desk):
+    frame, names = take_turns(launch_and_read, desk, {
+        deck: ([GAME, "--pairs=60", f"--deck={deck}"], home("face-up")) for deck in ("pictures", "Photos")})
+
+    ratio("Launch face up, 60 photo pairs against emoji", frame["Photos"], frame["pictures"], "ms", 1.25)
+    ratio("    until their names are read", names["Photos"], names["pictures"], "ms", 1.25)
+    row("All 60 photos are painted (within 1 s)", f"{PAINTING['arrival 60']:.0f} ms", PAINTING["arrival 60"] < 1000)
+    ratio("A step of resizing, photos against emoji", PAINTING["resize photos 120"], PAINTING["resize emoji 120"], "ms", 2)
+    row("Decodings of 60 photos, resizing included (60)", f"{PAINTING['decoded']:.0f}", PAINTING["decoded"] == 60)
+
+
+@contextlib.contextmanager
+def full_screen(desk, folder, *options):
+    """Gives a function that does something, and returns the milliseconds of each frame meanwhile,
+    and of the game's processor time."""
+    def read_work():
+        user, system = Path(f"/proc/{program.pid}/stat").read_text().rpartition(") ")[2].split()[11:13]
+        return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+
+    def watch(act):
+        start, work = time.monotonic() * 1e6, read_work()
+        act()
+        frames = [[int(time) for time in line.split()] for line in log.read_text().splitlines()]
+        return sorted((ended - began) / 1000 for began, ended in frames if began > start), read_work() - work
+
+    log = HOMES / "frames"
+    with log.open("w") as output:
+        program = desk.launch([GAME, "--fullscreen", *options], env=home(folder) | {"LD_PRELOAD": FRAMES}, stdout=output)
+    time.sleep(3)
+    yield watch
+    end(desk, program)
+
+
+def press(desk, *keys, gap, then=0):
+    desk.key(*keys, gap=gap)
+    time.sleep(then)
+
+
+def make_moves(desk):
+    """Each turns two cards side by side, and waits for them to turn back."""
+    for move in range(MOVES):
+        press(desk, "space", "Right", "space", gap=0.3, then=1.4)
+        press(desk, *(["Right"] if move % 4 < 3 else ["Down", "Home"]), gap=0.1, then=0.2)
+
+
+def report_frames(what, frames, limits=None):
+    median, slow = statistics.median(frames), frames[int(len(frames) * 0.99)]
+    row(what + (" (%s and %s ms)" % limits if limits else ""), f"median {median:.1f}, 99 in 100 {slow:.1f} ms, of {len(frames)}",
+        limits and median <= limits[0] and slow <= limits[1])
+
+
+def measure_moves(desk):
+    with full_screen(desk, "moves", "--difficulty=hard", "--deal=1") as watch:
+        frames, work = watch(lambda: make_moves(desk))
+    ratio("Processor time for a move against the release", work / MOVES, RELEASE_MOVE_MS, "ms", 0.125)
+    report_frames("Its frames, at 1920 x 1080", frames)
+
+
+def measure_large(desk):
+    def scroll():
+        for notch in range(120):
+            desk.scroll(down=notch // 5 % 2 == 0)
+            time.sleep(0.04)
+
+    with full_screen(desk, "large", "--difficulty=hard", "--deal=1") as watch:
+        report_frames("Moves at 3840 x 2160", watch(lambda: make_moves(desk))[0], (8, 16.7))
+        report_frames("    the deal", watch(lambda: press(desk, *["ctrl+n"] * 6, gap=1, then=1))[0])
+    with full_screen(desk, "largest cards", "--difficulty=starter", "--deal=1", "--deck=pictures") as watch:
+        report_frames("    moves with 12 emoji", watch(lambda: [
+            press(desk, "space", "Right", "space", "Left", gap=0.3, then=1.2) for _ in range(6)])[0])
+    with full_screen(desk, "win", *SMALLEST_BOARD) as watch:
+        press(desk, *WINNING_KEYS, gap=0.3, then=0.65)
+        report_frames("    the win", watch(lambda: time.sleep(2.5))[0])
+        assert (HOMES / "win/memory-match/history.tsv").exists()
+    with full_screen(desk, "zoomed", "--difficulty=hard", "--deal=1") as watch:
+        desk.click(1920, 1080, button="right")  # which brings the pointer there
+        report_frames("    scrolling a zoomed board", watch(scroll)[0])
 
 
 def count_wakeups(pid):
@@ -159,13 +267,12 @@ def watch_idle(state, options, keys):
 
 def measure_wakeups():
     """Side by side, each in a process with a desktop of its own, since all that they do is wait."""
-    board = ["--deal=7", "--pairs=2", "--deck=melodies"]  # the pairs are A1 with B2, and B1 with A2
     states = [
         ("on the start page", [], []),
-        ("before the first flip", board, []),
-        ("while the clock runs", board, ["space"]),
-        ("paused", board, ["space", "ctrl+p"]),
-        ("won", board, ["space", "ctrl+End", "space", "Left", "space", "Up", "Right", "space"]),
+        ("before the first flip", SMALLEST_BOARD, []),
+        ("while the clock runs", SMALLEST_BOARD, ["space"]),
+        ("paused", SMALLEST_BOARD, ["space", "ctrl+p"]),
+        ("won", SMALLEST_BOARD, WINNING_KEYS),
     ]
     with multiprocessing.get_context("fork").Pool(len(states), maxtasksperchild=1) as pool:
         counts = pool.starmap(watch_idle, states, chunksize=1)
@@ -174,7 +281,7 @@ def measure_wakeups():
         row(f"Wake-ups {state} ({expected})", f"{count} in {WATCH} s", abs(count - expected) <= expected / 10)
 
 
-def measure_inside():
+def measure_inside(desk):
     figures = read_figures([BOARD], home("board") | {"G_SLICE": "always-malloc"})
     figures |= read_figures([BOARD, "progress"], home("games"))
 
@@ -185,18 +292,27 @@ def measure_inside():
     row("Progress opens, 10,000 games (under 500 ms)", f"{figures['progress 10000']:.0f} ms", figures["progress 10000"] < 500)
 
 
+def measure_on(screen, measures):
+    """In a process of its own, which has room for one desktop."""
+    with new_desktop(orca=False, screen=screen) as desk:
+        for measure in measures:
+            measure(desk)
+    return missed
+
+
 with tempfile.TemporaryDirectory(prefix="benchmark-") as homes:
     HOMES = Path(homes)
     PHOTOS = HOMES / "face-up/memory-match/decks/deck-photos/media"
     furnish_homes()
-    painting = read_figures([PAINT, PHOTOS])  # which also makes the photos
-    if "paint" in PARTS:
-        report_painting(painting)
+    PAINTING = read_figures([PICTURES, PHOTOS])  # which also makes the photos
     if "idle" in PARTS:
         measure_wakeups()
-    with new_desktop(orca=False) as desktop:
-        if "launch" in PARTS:
-            measure_launches(desktop)
-        if "inside" in PARTS:
-            measure_inside()
+    for screen, parts in {
+        "1280x800": {"launch": measure_launches, "photos": measure_photos, "inside": measure_inside},
+        "1920x1080": {"moves": measure_moves},
+        "3840x2160": {"large": measure_large},
+    }.items():
+        if measures := [measure for part, measure in parts.items() if part in PARTS]:
+            with multiprocessing.get_context("fork").Pool(1) as pool:
+                missed = pool.apply(measure_on, (screen, measures))
 sys.exit(1 if missed else 0)

@@ -17,14 +17,14 @@ PLACE = r"[A-L]\d+"
 COMPLAINT = re.compile("CRITICAL|WARNING|ERROR|Sanitizer|runtime error")
 
 
-def new_desktop(orca=True, braille=False):
+def new_desktop(orca=True, braille=False, **options):
     """GNOME Shell on Wayland where TEST_DESKTOP=gnome, else X11."""
     if os.environ.get("TEST_DESKTOP") != "gnome":
-        return X11Desktop(orca, braille)
+        return X11Desktop(orca, braille, **options)
 
     from gnome import GnomeDesktop
 
-    return GnomeDesktop(orca, braille)
+    return GnomeDesktop(orca, braille, **options)
 
 
 def text(speech):

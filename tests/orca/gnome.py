@@ -102,6 +102,9 @@ class GnomeDesktop(Desktop):
             time.sleep(0.05)
             self.remote("NotifyPointerButton", "ib", BUTTONS[button], down)
 
+    def scroll(self, down):
+        self.remote("NotifyPointerAxisDiscrete", "ui", 0, 1 if down else -1)
+
     def show_window(self, window, shown):
         act = "activate(global.get_current_time())" if shown else "minimize()"
         self.shell(f"global.display.list_all_windows().find(w => w.get_id() == {window}).{act}")

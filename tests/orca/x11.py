@@ -52,5 +52,9 @@ class X11Desktop(Desktop):
         xdotool("mousemove", "--window", self.active_window(), x, y)
         xdotool("click", "--repeat", repeat, "--delay", 100, BUTTONS[button])
 
+    def scroll(self, down):
+        """One notch of the wheel, where the pointer is."""
+        xdotool("click", 5 if down else 4)
+
     def show_window(self, window, shown):
         xdotool("windowactivate" if shown else "windowminimize", window)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The painter's figures, which need no display. It leaves its photos in the folder that it is
- * given. */
+/* The figures for photos that need no display. It leaves its photos in the folder that it is given.
+ */
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
@@ -28,19 +28,19 @@ typedef struct
 static void
 lay_out (Table *self, int height)
 {
-  self->scene.layout = mm_layout_new (mm_game_get_shape (mm_round_get_game (self->round)), FALSE,
-                                      WIDTH, height, 40, 0);
+  self->scene.layout = mm_layout_new (mm_game_get_shape (mm_round_get_game (self->round)),
+                                      MM_SQUARE_CARDS, WIDTH, height, 40, 0);
 }
 
 static void
-table_init (Table *self, MmDeck *deck, guint n_pairs, MmAid aid)
+table_init (Table *self, MmDeck *deck)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   MmSetup setup = setup_for_deal (1);
 
-  setup.n_pairs = n_pairs;
-  setup.aid = aid;
+  setup.n_pairs = MM_MAX_PAIRS;
+  setup.aid = MM_AID_PRACTICE;
   *self = (Table){
     .round = mm_round_new (&setup, deck),
     .brush = { mm_palette_resolve (mm_palettes, FALSE, FALSE),
@@ -79,40 +79,24 @@ read_work (void)
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
-/* A frame's time includes its fill. */
+static cairo_t *
+renew_cb (guint part, MmRect bounds, gpointer cr)
+{
+  cairo_t *own = cairo_create (cairo_get_target (cr));
+
+  cairo_rectangle (own, bounds.x, bounds.y, bounds.width, bounds.height);
+  cairo_clip (own);
+
+  return own;
+}
+
 static void
-paint_frame (Table *self, GArray *fills, GArray *frames)
+paint_frame (Table *self, GArray *frames)
 {
   double start = read_work ();
 
-  mm_set_color (self->cr, self->brush.colors.ground);
-  cairo_paint (self->cr);
-  g_array_append_vals (fills, &(double){ read_work () - start }, 1);
-  mm_painter_paint (self->painter, self->cr, &self->scene);
+  mm_painter_paint (self->painter, &self->scene, renew_cb, self->cr);
   g_array_append_vals (frames, &(double){ read_work () - start }, 1);
-}
-
-/* Every frame of a game without a miss: the deal, and each turn, burst and settling. */
-static void
-measure_motion (guint n_pairs)
-{
-  g_autoptr (MmDeck) deck = mm_builtin_decks_open ("pictures");
-  g_autoptr (GArray) fills = times_new ();
-  g_autoptr (GArray) frames = times_new ();
-  g_auto (Table) table;
-
-  table_init (&table, deck, n_pairs, MM_AID_NONE);
-  for (guint i = 0; i < 2 * n_pairs; i++)
-    {
-      while (mm_motion_step (&table.scene.motion, table.round, FRAME))
-        paint_frame (&table, fills, frames);
-      if (!mm_round_shows_face (table.round, i))
-        match_card (table.round, i);
-    }
-
-  report ("fill", 2 * n_pairs, fills, 0.5);
-  report ("frame", 2 * n_pairs, frames, 0.5);
-  report ("slow frame", 2 * n_pairs, frames, 0.99);
 }
 
 /* Waves of colour with grain, at the size and the quality at which a deck keeps a photo. */
@@ -159,9 +143,9 @@ measure_resizing (MmDeck *deck, const char *name, guint n_pictures)
   gint64 start = g_get_monotonic_time ();
   g_auto (Table) table;
 
-  table_init (&table, deck, MM_MAX_PAIRS, MM_AID_PRACTICE);
+  table_init (&table, deck);
   mm_motion_step (&table.scene.motion, table.round, 1);
-  paint_frame (&table, unused, unused);
+  paint_frame (&table, unused);
   while (mm_picture_cache_get_n_decoded (table.brush.pictures) < n_pictures)
     {
       gint64 next_frame = g_get_monotonic_time () + (gint64) (FRAME * G_USEC_PER_SEC);
@@ -169,14 +153,14 @@ measure_resizing (MmDeck *deck, const char *name, guint n_pictures)
       while (g_get_monotonic_time () < next_frame &&
              mm_picture_cache_get_n_decoded (table.brush.pictures) < n_pictures)
         g_main_context_iteration (NULL, TRUE);
-      paint_frame (&table, unused, unused);
+      paint_frame (&table, unused);
     }
   add_time_since (arrival, start);
 
   for (int height = HEIGHT - 20; height > HEIGHT / 2; height -= 20)
     {
       lay_out (&table, height);
-      paint_frame (&table, unused, steps);
+      paint_frame (&table, steps);
       g_main_context_iteration (NULL, FALSE);
     }
 
@@ -194,9 +178,6 @@ main (int argc, char **argv)
   g_autoptr (MmDeck) emoji = mm_builtin_decks_open ("pictures");
   g_autoptr (MmDeck) photos = make_photos (argv[1]);
 
-  measure_motion (6);
-  measure_motion (28);
-  measure_motion (60);
   measure_resizing (emoji, "resize emoji", 0);
   measure_resizing (photos, "resize photos", MM_MAX_PAIRS);
 
