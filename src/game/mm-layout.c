@@ -8,10 +8,6 @@
 
 #define MAX_COLUMNS 12
 
-/* A wide card takes the room there is, between these multiples of its height. */
-#define NARROWEST_WIDE 1.25
-#define WIDEST 1.8
-
 static MmShape
 shape_with_columns (guint n_cards, guint columns)
 {
@@ -88,22 +84,25 @@ span (guint n_cards, int side, int gap)
 }
 
 static int
-least_width (int card, gboolean wide)
-{
-  return wide ? (int) (card * NARROWEST_WIDE) : card;
-}
-
-static int
-largest_card (guint columns, guint rows, gboolean wide, int width, int height)
+largest_card (guint columns, guint rows, double narrowest, int width, int height)
 {
   int card = MIN (width / (int) columns, height / (int) rows);
 
   while (card > MM_MIN_CARD_SIZE &&
-         (span (columns, least_width (card, wide), gap_for (card)) > width ||
+         (span (columns, (int) (card * narrowest), gap_for (card)) > width ||
           span (rows, card, gap_for (card)) > height))
     card--;
 
   return MAX (card, MM_MIN_CARD_SIZE);
+}
+
+/* The width of each of COLUMNS cards that share WIDTH. */
+static int
+share_width (guint columns, int card, MmProportions proportions, int width)
+{
+  int room = (width - gap_for (card)) / (int) columns - gap_for (card);
+
+  return CLAMP (room, (int) (card * proportions.narrowest), (int) (card * proportions.widest));
 }
 
 /* Centres the cards alone where there is room, and else leaves the gutter before them. */
@@ -114,21 +113,28 @@ origin (int cards_span, int view, int gutter)
 }
 
 MmLayout
-mm_layout_new (MmShape shape, gboolean wide, int view_width, int view_height, int gutter, int zoom)
+mm_layout_new (MmShape shape,
+               MmProportions proportions,
+               int view_width,
+               int view_height,
+               int gutter,
+               int zoom)
 {
-  int fitting =
-      largest_card (shape.columns, shape.rows, wide, view_width - gutter, view_height - gutter);
-  int filling = largest_card (1, 1, wide, view_width - gutter, view_height - gutter);
+  int across = view_width - gutter;
+  int down = view_height - gutter;
+  int fitting = largest_card (shape.columns, shape.rows, proportions.narrowest, across, down);
+  int fitting_width = share_width (shape.columns, fitting, proportions, across);
+  int filling = largest_card (1, 1, proportions.narrowest, across, down);
   int card = (int) round (fitting * pow ((double) filling / fitting, (double) zoom / MM_MAX_ZOOM));
   int gap = gap_for (card);
-  int room = (view_width - gutter - gap) / (zoom > 0 ? 1 : (int) shape.columns) - gap;
-  int card_width = wide ? CLAMP (room, least_width (card, wide), (int) (card * WIDEST)) : card;
+  /* Zoom keeps the cards' shape, while one of them fits. */
+  int card_width = MIN (fitting_width * card / fitting, share_width (1, card, proportions, across));
   int width = span (shape.columns, card_width, gap);
   int height = span (shape.rows, card, gap);
 
   return (MmLayout){
     .shape = shape,
-    .wide = wide,
+    .zoomed = zoom > 0,
     .card = card,
     .card_width = card_width,
     .gap = gap,

@@ -42,12 +42,22 @@ typedef struct
   int height;
 } MmRect;
 
+/* A card takes the width that there is, between these multiples of its height. */
+typedef struct
+{
+  double narrowest;
+  double widest;
+} MmProportions;
+
+#define MM_SQUARE_CARDS ((MmProportions){ 1, 1 })
+#define MM_WORD_CARDS ((MmProportions){ 1.25, 3.2 })
+
 /* Where a board lies, in whole pixels, so that buttons and painted cards agree exactly. */
 typedef struct
 {
   MmShape shape;
-  gboolean wide; /* cards of words are wider than they are high */
-  int card;      /* the height of a card */
+  gboolean zoomed;
+  int card; /* the height of a card */
   int card_width;
   int gap;    /* between cards, and around the board */
   int gutter; /* above and to the left, for the places' letters and numbers */
@@ -58,8 +68,12 @@ typedef struct
 } MmLayout;
 
 /* Zoom 0 fits the board to the view; at MM_MAX_ZOOM one card fills most of it. */
-MmLayout
-mm_layout_new (MmShape shape, gboolean wide, int view_width, int view_height, int gutter, int zoom);
+MmLayout mm_layout_new (MmShape shape,
+                        MmProportions proportions,
+                        int view_width,
+                        int view_height,
+                        int gutter,
+                        int zoom);
 
 MmRect mm_card_rect (const MmLayout *layout, guint index);
 

@@ -9,10 +9,11 @@ core_sources += files(
   'mm-lettering.c',
   'mm-motion.c',
   'mm-painter.c',
-  'mm-paper.c',
   'mm-palette.c',
+  'mm-paper.c',
   'mm-picture-cache.c',
   'mm-places.c',
+  'mm-rings.c',
   'mm-shapes.c',
   'mm-sprites.c',
 )

@@ -12,6 +12,7 @@
 #define MEDALLION 0.2
 #define PITCH 0.12
 #define RIPPLE 0.145
+#define DIAMOND 0.29
 
 /* One figure of a lattice, about the origin and 1 in radius. Every other one is MAIN. */
 typedef void (*Motif) (cairo_t *cr, gboolean main);
@@ -118,7 +119,22 @@ fill_rays (cairo_t *cr, MmSize field)
 }
 
 static void
-draw_pattern (cairo_t *cr, const MmColors *colors, MmSize size)
+draw_trellis (cairo_t *cr, MmSize field)
+{
+  int n_lines = (int) ceil ((field.width + field.height) / DIAMOND);
+
+  for (int line = -n_lines; line <= n_lines; line++)
+    for (int slope = -1; slope <= 1; slope += 2)
+      {
+        cairo_move_to (cr, line * DIAMOND / 2 - slope * field.height / 2, -field.height / 2);
+        cairo_rel_line_to (cr, slope * field.height, field.height);
+      }
+  cairo_set_line_width (cr, 0.008);
+  cairo_stroke (cr);
+}
+
+static void
+draw_pattern (cairo_t *cr, const MmColors *colors, MmSize size, MmOutline outline)
 {
   static const Motif motifs[] = {
     [MM_PATTERN_STARS] = trace_sparkle,
@@ -129,7 +145,7 @@ draw_pattern (cairo_t *cr, const MmColors *colors, MmSize size)
   MmSize field = { size.width / unit - 2 * FRAME, size.height / unit - 2 * FRAME };
 
   cairo_save (cr);
-  mm_trace_card (cr, size, FRAME * unit, colors->round_backs);
+  mm_trace_card (cr, size, FRAME * unit, outline);
   mm_set_faint_color (cr, colors->trim, MIN (0.6, unit / 200));
   cairo_set_line_width (cr, MAX (1, unit * 0.01));
   cairo_stroke_preserve (cr);
@@ -142,10 +158,15 @@ draw_pattern (cairo_t *cr, const MmColors *colors, MmSize size)
     draw_waves (cr, colors, field);
   else if (colors->pattern == MM_PATTERN_RAYS)
     fill_rays (cr, field);
+  else if (colors->pattern == MM_PATTERN_TRELLIS)
+    draw_trellis (cr, field);
   else
     fill_lattice (cr, field, motifs[colors->pattern]);
 
-  trace_disc (cr, 0, 0, MEDALLION);
+  if (colors->pattern == MM_PATTERN_TRELLIS)
+    mm_trace_star (cr, 0, 0, DIAMOND, 2, 1);
+  else
+    trace_disc (cr, 0, 0, MEDALLION);
   mm_set_color (cr, colors->back);
   cairo_fill_preserve (cr);
   mm_set_color (cr, colors->trim);
@@ -172,21 +193,30 @@ draw_question_mark (cairo_t *cr, double x, double y, double height)
 }
 
 double
-mm_edge_width (const MmColors *colors, MmSize size)
+mm_edge_width (cairo_t *cr, const MmColors *colors, MmSize size)
 {
   double unit = mm_size_shorter (size);
 
-  return colors->bold_lines ? MAX (2, round (unit / 36)) : MAX (1, round (unit / 120));
+  return mm_snap (cr, colors->bold_lines ? MAX (2, unit / 36) : MAX (1, unit / 120));
 }
 
-void
-mm_draw_back (cairo_t *cr, const MmColors *colors, MmSize size)
+MmOutline
+mm_back_outline (const MmColors *colors, gboolean second)
+{
+  if (second)
+    return MM_OUTLINE_LEAF;
+
+  return colors->round_backs ? MM_OUTLINE_ROUND : MM_OUTLINE_PLAIN;
+}
+
+static void
+draw_back (cairo_t *cr, const MmColors *colors, MmSize size, MmOutline outline)
 {
   double unit = mm_size_shorter (size);
-  double edge = mm_edge_width (colors, size);
+  double edge = mm_edge_width (cr, colors, size);
   gboolean patterned = colors->pattern != MM_PATTERN_NONE && unit >= SMALLEST_PATTERNED;
 
-  mm_trace_card (cr, size, edge / 2, colors->round_backs);
+  mm_trace_card (cr, size, edge / 2, outline);
   mm_set_color (cr, colors->back);
   cairo_fill_preserve (cr);
   mm_set_color (cr, colors->edge);
@@ -194,8 +224,34 @@ mm_draw_back (cairo_t *cr, const MmColors *colors, MmSize size)
   cairo_stroke (cr);
 
   if (patterned)
-    draw_pattern (cr, colors, size);
+    draw_pattern (cr, colors, size, outline);
 
   mm_set_color (cr, colors->back_ink);
   draw_question_mark (cr, size.width / 2, size.height / 2, unit * (patterned ? 0.23 : 0.45));
+}
+
+void
+mm_draw_back (cairo_t *cr, const MmColors *colors, MmSize size)
+{
+  draw_back (cr, colors, size, mm_back_outline (colors, FALSE));
+}
+
+void
+mm_draw_second_back (cairo_t *cr, const MmColors *colors, MmSize size)
+{
+  double unit = mm_size_shorter (size);
+  MmColors second = *colors;
+
+  second.back = colors->second_back;
+  second.trim = mm_color_mix (colors->second_back, colors->back_ink, 0.7);
+  second.pattern = colors->pattern != MM_PATTERN_NONE ? MM_PATTERN_TRELLIS : MM_PATTERN_NONE;
+  draw_back (cr, &second, size, mm_back_outline (colors, TRUE));
+
+  /* Without a pattern, the diamond is still there. */
+  if (second.pattern == MM_PATTERN_NONE || unit < SMALLEST_PATTERNED)
+    {
+      mm_trace_star (cr, size.width / 2, size.height / 2, unit * 0.41, 2, 1);
+      cairo_set_line_width (cr, mm_edge_width (cr, colors, size));
+      cairo_stroke (cr);
+    }
 }

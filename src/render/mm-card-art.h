@@ -16,10 +16,16 @@ void mm_draw_face (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 /* In pixels, on every side. */
 double mm_found_inset (MmSize size);
 
+/* How far the frame of an open card reaches in from its outline. */
+double mm_frame_width (cairo_t *cr, const MmColors *colors, MmSize size);
+
 /* Where a card lay, with the mark of its OWNER, who counts as in MmFace. */
 void mm_draw_empty_place (cairo_t *cr, const MmColors *colors, MmSize size, guint owner);
 
 /* Whether most of the deck's cards are words, which want wide cards. */
 gboolean mm_deck_is_words (const MmDeck *deck);
+
+/* The shape of card that the deck's words or pictures fill best. It looks into a few pictures. */
+MmProportions mm_deck_get_proportions (const MmDeck *deck);
 
 G_END_DECLS

@@ -4,9 +4,14 @@
 
 #include <math.h>
 
-#define N_CONFETTI 110
 #define N_SPARKS 12
 #define MAX_SPREAD 8
+
+/* The column of a page that confetti leaves alone: this many pixels, and more as the page grows. */
+#define TEXT_COLUMN 520
+
+/* With less than this beside the column, confetti falls behind the whole page. */
+#define LEAST_SIDES 160
 
 void
 mm_draw_prize (cairo_t *cr, const MmColors *colors, MmSize size, guint n_earned, double seconds)
@@ -31,53 +36,127 @@ mm_draw_prize (cairo_t *cr, const MmColors *colors, MmSize size, guint n_earned,
     }
 }
 
-void
-mm_draw_found_pairs (cairo_t *cr, MmBrush *brush, MmSize size, const MmDeck *deck, double seconds)
+static gboolean
+has_unlike_sides (const MmDeck *deck)
 {
-  double height = floor (size.height / 1.45);
-  MmSize card = { round (height * (mm_deck_is_words (deck) ? 1.5 : 1)), height };
-  double pitch = card.width + height * 0.16;
-  guint n_fitting = (guint) CLAMP (size.width / pitch - 0.2, 1, MAX_SPREAD);
-  guint n_shown = MIN (n_fitting, mm_deck_get_n_pairs (deck));
-  double spread = mm_ease_out (seconds / 0.25);
-  MmFace faces[MAX_SPREAD] = { 0 };
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    if (mm_face_of (deck, pair, 1).second)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A slip, which remembering would have avoided, outweighs any number of other misses. */
+static guint64
+get_trouble (const MmGame *game, guint pair)
+{
+  guint64 trouble = 0;
+
+  for (guint player = 0; player < mm_game_get_n_players (game); player++)
+    trouble += ((guint64) mm_game_get_pair_slips (game, player, pair) << 32) +
+               mm_game_get_pair_misses (game, player, pair);
+
+  return trouble;
+}
+
+static int
+compare_trouble (gconstpointer a, gconstpointer b, gpointer game)
+{
+  guint64 first = get_trouble (game, *(const guint *) a);
+  guint64 second = get_trouble (game, *(const guint *) b);
+
+  return (first < second) - (first > second);
+}
+
+MmDeck *
+mm_pick_pairs_to_show (MmRound *round)
+{
+  const MmGame *game = mm_round_get_game (round);
+  MmDeck *hand = mm_round_get_deck (round);
+  MmDeck *picked = mm_deck_new_like (hand);
+  gboolean only_missed = mm_game_get_misses (game) > 0 && has_unlike_sides (hand);
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
+    {
+      guint pair = mm_game_get_card (game, i).pair;
+
+      if (i < mm_game_get_partner (game, i) && (!only_missed || get_trouble (game, pair) > 0))
+        g_array_append_val (pairs, pair);
+    }
+
+  g_array_sort_with_data (pairs, compare_trouble, (gpointer) game);
+  for (guint i = 0; i < pairs->len; i++)
+    mm_deck_copy_pair (picked, hand, g_array_index (pairs, guint, i));
+
+  return picked;
+}
+
+/* How the two cards of a pair lie: the second is STEP from the first. */
+typedef struct
+{
+  MmSize card;
+  MmSize step;
+  gboolean both_up;
+} Pile;
+
+static Pile
+get_pile (const MmDeck *deck, MmSize size)
+{
+  double low = floor (size.height / 2.35);
+  double high = floor (size.height / 1.45);
+
+  if (!has_unlike_sides (deck))
+    return (Pile){ { round (high * (mm_deck_is_words (deck) ? 1.5 : 1)), high },
+                   { high * 0.06, -high * 0.08 } };
+  if (mm_deck_is_words (deck))
+    return (Pile){ { round (low * 2.25), low }, { low * 0.12, low * 0.98 }, TRUE };
+
+  return (Pile){ { high, high }, { high * 0.98, high * 0.06 }, TRUE };
+}
+
+void
+mm_draw_pairs (cairo_t *cr, MmBrush *brush, MmSize size, const MmDeck *deck)
+{
+  Pile pile = get_pile (deck, size);
+  double pitch = pile.card.width + pile.step.width + pile.card.height * (pile.both_up ? 0.2 : 0.1);
+  guint n_shown =
+      MIN ((guint) CLAMP (size.width / pitch - 0.1, 1, MAX_SPREAD), mm_deck_get_n_pairs (deck));
+  MmFace faces[2 * MAX_SPREAD] = { 0 };
   int type_size;
 
-  for (guint i = 0; i < n_shown; i++)
-    faces[i] = mm_face_of (deck, i, 0);
-  type_size = mm_share_type_size (cr, card, faces, n_shown);
+  for (guint i = 0; i < 2 * n_shown; i++)
+    faces[i] = mm_face_of (deck, i / 2, i % 2);
+  type_size = mm_share_type_size (cr, pile.card, faces, 2 * n_shown);
 
   for (guint i = 0; i < n_shown; i++)
     {
-      double place = (i - (n_shown - 1) / 2.0) * spread;
-      double bend = 2 * place / n_shown;
-      MmFace face = faces[i];
+      double place = i - (n_shown - 1) / 2.0;
+      double bend = 2 * place / n_shown * (pile.both_up ? 0.5 : 1);
 
-      face.type_size = type_size;
+      faces[2 * i].type_size = faces[2 * i + 1].type_size = type_size;
       cairo_save (cr);
-      cairo_translate (cr, size.width / 2 + place * pitch,
-                       size.height / 2 + (bend * bend - 0.4) * height * 0.16);
-      cairo_rotate (cr, bend * 0.14 * height / card.width);
-      cairo_translate (cr, height * 0.03, -height * 0.04);
-      mm_draw_loose_card (cr, brush, card, NULL);
-      cairo_translate (cr, -height * 0.06, height * 0.08);
-      mm_draw_loose_card (cr, brush, card, &face);
+      cairo_translate (cr, round (size.width / 2 + place * pitch),
+                       round (size.height / 2 + (bend * bend - 0.4) * pile.card.height * 0.16));
+      cairo_rotate (cr, bend * 0.14 * pile.card.height / pile.card.width);
+      cairo_translate (cr, round (pile.step.width / 2), round (pile.step.height / 2));
+      mm_draw_loose_card (cr, brush, pile.card, pile.both_up ? &faces[2 * i + 1] : NULL);
+      cairo_translate (cr, -round (pile.step.width), -round (pile.step.height));
+      mm_draw_loose_card (cr, brush, pile.card, &faces[2 * i]);
       cairo_restore (cr);
     }
 }
 
 void
-mm_draw_confetti (cairo_t *cr, MmSize size, double clear_width, double seconds)
+mm_throw_confetti (MmScrap scraps[MM_N_CONFETTI], MmSize size, double seconds)
 {
   static const guint32 inks[] = { 0xf8bd1c, 0xee5f86, 0x4a9df8, 0x3fc58a, 0xb07cf0 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   double piece = MAX (7, mm_size_shorter (size) / 60);
-  double room = (size.width - clear_width) / 2 - piece;
+  double column = TEXT_COLUMN * MAX (1, MIN (size.width / 960, size.height / 540));
+  double room = (size.width - (size.width >= column + LEAST_SIDES ? column : 0)) / 2 - piece;
 
-  if (seconds >= MM_CELEBRATION_SECONDS || room <= 0)
-    return;
-
-  for (guint i = 0; i < N_CONFETTI; i++)
+  for (guint i = 0; i < MM_N_CONFETTI; i++)
     {
       double age = MAX (0, seconds - g_rand_double_range (rand, 0, 0.25));
       /* The air soon takes the throw's speed, and then the piece drifts down. */
@@ -86,14 +165,14 @@ mm_draw_confetti (cairo_t *cr, MmSize size, double clear_width, double seconds)
       double rise = g_rand_double_range (rand, 0.45, 1.08) * thrown - 0.13 * age * age;
       double spin = g_rand_double_range (rand, -7, 7) * age + i;
 
-      cairo_save (cr);
-      cairo_translate (cr, i % 2 == 0 ? x : size.width - x, size.height * (1 - rise) + piece);
-      cairo_rotate (cr, spin);
-      cairo_rectangle (cr, -piece / 2, -piece / 4, piece, piece * (0.35 + 0.2 * cos (2 * spin)));
-      mm_set_faint_color (cr, mm_color_from_hex (inks[i % G_N_ELEMENTS (inks)]),
-                          MIN (1, (MM_CELEBRATION_SECONDS - seconds) / 0.5));
-      cairo_fill (cr);
-      cairo_restore (cr);
+      scraps[i] = (MmScrap){
+        .x = i < MM_N_CONFETTI / 2 ? x : size.width - x,
+        .y = size.height * (1 - rise) + piece,
+        .size = { piece, piece * (0.35 + 0.2 * cos (2 * spin)) },
+        .angle = spin,
+        .color = mm_color_from_hex (inks[i % G_N_ELEMENTS (inks)]),
+        .alpha = CLAMP ((MM_CONFETTI_SECONDS - seconds) / 0.5, 0, 1),
+      };
     }
 }
 

@@ -12,7 +12,9 @@ mm_draw_loose_card (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face
   cairo_save (cr);
   cairo_translate (cr, -round (size.width / 2), -round (size.height / 2));
   if (!brush->colors.bold_lines)
-    mm_draw_shadow (cr, size, size.height * 0.05, face == NULL && brush->colors.round_backs);
+    mm_draw_shadow (cr, size, size.height * 0.05,
+                    face != NULL ? mm_face_outline (face)
+                                 : mm_back_outline (&brush->colors, FALSE));
   if (face != NULL)
     mm_draw_face (cr, brush, size, face);
   else

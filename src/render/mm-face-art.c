@@ -4,15 +4,14 @@
 
 #include <math.h>
 
-#include "formats/mm-pixbuf.h"
 #include "render/mm-lettering.h"
 
 /* As shares of the card's shorter side. */
-#define LARGEST_TYPE 0.36
+#define LARGEST_TYPE 0.42
 #define NAME_TYPE 0.14
-
-/* As a share of the largest type. Words that need less are set smaller than the rest. */
-#define CRAMPED 0.45
+#define STAND_IN_TYPE 0.18
+#define PICTURE_MARGIN 0.035
+#define GLYPH_MARGIN 0.09
 
 /* In pixels. A smaller card has no room for a name under its picture. */
 #define SMALLEST_NAMED 44
@@ -35,6 +34,12 @@ mm_face_is_words (const MmFace *face)
          face->side->picture == NULL;
 }
 
+MmOutline
+mm_face_outline (const MmFace *face)
+{
+  return face->second ? MM_OUTLINE_LEAF : MM_OUTLINE_PLAIN;
+}
+
 static cairo_rectangle_t
 box_within (MmSize size, double across, double down)
 {
@@ -47,33 +52,20 @@ box_within (MmSize size, double across, double down)
 static cairo_rectangle_t
 box_for_words (MmSize size)
 {
-  return box_within (size, 0.1, 0.17);
+  return box_within (size, 0.09, 0.1);
 }
 
 int
 mm_share_type_size (cairo_t *cr, MmSize size, const MmFace *faces, guint n_faces)
 {
-  int shared = (int) (mm_size_shorter (size) * LARGEST_TYPE);
-  int cramped = MAX (MM_SMALLEST_TYPE, (int) (shared * CRAMPED));
-  int smallest = shared;
-  guint n_cramped = 0;
-  guint n_words = 0;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
 
-  for (guint i = 0; i < n_faces && 3 * n_cramped <= n_faces; i++)
+  for (guint i = 0; i < n_faces; i++)
     if (mm_face_is_words (&faces[i]))
-      {
-        int fitting = mm_fit_words (cr, box_for_words (size), faces[i].side->text, shared);
+      g_ptr_array_add (texts, faces[i].side->text);
 
-        n_words++;
-        smallest = MIN (smallest, fitting);
-        if (fitting > cramped)
-          shared = fitting;
-        else
-          n_cramped++;
-      }
-
-  /* Where long phrases are the rule, they set the size. */
-  return MAX (MM_SMALLEST_TYPE, 3 * n_cramped > n_words ? MAX (smallest, cramped * 3 / 4) : shared);
+  return mm_fit_words (cr, box_for_words (size), texts,
+                       (int) (mm_size_shorter (size) * LARGEST_TYPE));
 }
 
 static void
@@ -111,12 +103,27 @@ find_picture (cairo_t *cr,
   double scale;
 
   if (brush->pictures == NULL)
-    return mm_picture_load (path, MM_PICTURE_SIZE);
+    return mm_picture_load_for_paper (path);
 
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale, NULL);
 
   return mm_picture_cache_lookup (brush->pictures, path,
                                   (int) ceil (MAX (box.width, box.height) * scale), coming);
+}
+
+/* Not for a PDF, which would hold a padded copy of the picture for each card. */
+static void
+tune_for_screen (cairo_t *cr)
+{
+  double across = 1;
+  double down = 0;
+
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+
+  /* Down to half the size, the quick filter misses no pixel. */
+  cairo_user_to_device_distance (cr, &across, &down);
+  if (hypot (across, down) >= 0.5 * mm_snap (cr, 0))
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
 }
 
 /* FALSE, with nothing drawn, if the file cannot be read. */
@@ -142,16 +149,18 @@ draw_picture (cairo_t *cr, MmBrush *brush, cairo_rectangle_t box, const char *pa
   cairo_translate (cr, round (box.x + (box.width - shown.width) / 2),
                    round (box.y + (box.height - shown.height) / 2));
   mm_trace_rounded (cr, (cairo_rectangle_t){ 0, 0, shown.width, shown.height },
-                    mm_size_shorter (shown) * 0.07);
+                    mm_size_shorter (shown) * 0.05);
+  cairo_clip (cr);
   if (plate)
     {
       mm_set_color (cr, brush->colors.face);
-      cairo_fill_preserve (cr);
+      cairo_paint (cr);
     }
   cairo_scale (cr, shown.width / own.width, shown.height / own.height);
   cairo_set_source_surface (cr, picture, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_fill (cr);
+  if (brush->pictures != NULL)
+    tune_for_screen (cr);
+  cairo_paint (cr);
   cairo_restore (cr);
   cairo_surface_destroy (picture);
 
@@ -200,13 +209,14 @@ mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 {
   const MmSide *side = face->side;
   double unit = mm_size_shorter (size);
-  double margin = side->picture != NULL ? 0.075 : 0.16;
+  double margin = side->picture != NULL ? PICTURE_MARGIN : GLYPH_MARGIN;
   cairo_rectangle_t box = box_within (size, margin, margin);
-  cairo_rectangle_t foot = box_within (size, 0.08, 0.07);
+  cairo_rectangle_t foot = box_within (size, face->second ? 0.2 : 0.08, 0.05);
   int type_size = face->type_size > 0 ? face->type_size : (int) (unit * LARGEST_TYPE);
   /* A sound keeps its name to itself until it is matched, and then always shows it. */
   gboolean named = unit >= SMALLEST_NAMED &&
                    (mm_side_is_sound (side) ? face->state == MM_CARD_MATCHED : face->with_name);
+  gboolean drawn;
 
   if (mm_face_is_words (face))
     {
@@ -220,12 +230,21 @@ mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 
       foot.y += foot.height - height;
       foot.height = height;
-      box.y = MIN (box.y, round (unit * 0.11));
       box.height = foot.y - box.y;
     }
 
-  if (!draw_figure (cr, brush, box, face))
-    mm_draw_words (cr, box_for_words (size), side->name, (int) (unit * LARGEST_TYPE / 2));
+  /* A picture's corners follow the card's. */
+  cairo_save (cr);
+  if (side->picture != NULL)
+    {
+      mm_trace_card (cr, size, box.x, mm_face_outline (face));
+      cairo_clip (cr);
+    }
+  drawn = draw_figure (cr, brush, box, face);
+  cairo_restore (cr);
+
+  if (!drawn)
+    mm_draw_words (cr, box_for_words (size), side->name, (int) (unit * STAND_IN_TYPE));
   else if (named)
     mm_draw_words (cr, foot, side->name, (int) (unit * NAME_TYPE));
 }

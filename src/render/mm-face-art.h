@@ -22,9 +22,9 @@ typedef struct
 
 MmFace mm_face_of (const MmDeck *deck, guint pair, guint side);
 gboolean mm_face_is_words (const MmFace *face);
+MmOutline mm_face_outline (const MmFace *face);
 
-/* One type size for all the words among FACES. A phrase far longer than the rest does not take them
- * down with it. */
+/* One type size for the words among FACES. The longest do not take the rest down with them. */
 int mm_share_type_size (cairo_t *cr, MmSize size, const MmFace *faces, guint n_faces);
 
 /* On a card at the origin, in the source colour of CR. The side's name stands in for a picture

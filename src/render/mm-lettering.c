@@ -7,6 +7,9 @@
 /* Glyphs are set at this size, and then scaled by their ink. */
 #define GLYPH_SIZE 100
 
+/* As a share of the font's own, which is meant for paragraphs. */
+#define LINE_HEIGHT 0.9
+
 static const char *const fonts[] = {
   [MM_LETTERING_WORDS] = "Cantarell, Adwaita Sans, Sans Bold",
   [MM_LETTERING_LETTERS] = "DejaVu Serif, Serif Bold",
@@ -108,7 +111,7 @@ mm_draw_glyph (cairo_t *cr, cairo_rectangle_t box, const char *text, MmLettering
   else if (lettering == MM_LETTERING_SYMBOLS)
     scale *= 0.8;
   else
-    scale *= 0.92;
+    scale *= 1.05; /* an emoji's ink has a margin of its own */
 
   set_font_size (layout, round (GLYPH_SIZE * scale));
   pango_layout_get_pixel_extents (layout, &ink, NULL);
@@ -122,21 +125,49 @@ mm_draw_glyph (cairo_t *cr, cairo_rectangle_t box, const char *text, MmLettering
   cairo_new_path (cr);
 }
 
-static int
-shrink_to_fit (PangoLayout *layout, cairo_rectangle_t box, int size)
+static PangoLayout *
+words_new (cairo_t *cr)
 {
-  /* A few characters, such as a sum, read better on one line. */
-  if (pango_layout_get_character_count (layout) > 7)
-    pango_layout_set_width (layout, (int) box.width * PANGO_SCALE);
+  PangoLayout *layout = layout_new (cr, "", MM_LETTERING_WORDS);
+  PangoAttrList *attributes = pango_attr_list_new ();
 
-  for (; size > MM_SMALLEST_TYPE; size -= 1 + size / 16)
+  pango_attr_list_insert (attributes, pango_attr_line_height_new (LINE_HEIGHT));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
+
+  return layout;
+}
+
+static gboolean
+fits (PangoLayout *layout, cairo_rectangle_t box, const char *text)
+{
+  int width;
+  int height;
+
+  /* A few characters, such as a sum, read better on one line. */
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_width (layout,
+                          g_utf8_strlen (text, -1) > 7 ? (int) box.width * PANGO_SCALE : -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  return width <= box.width && height <= box.height;
+}
+
+static int
+fit_words (PangoLayout *layout, cairo_rectangle_t box, GPtrArray *texts, int largest)
+{
+  guint n_texts = texts->len;
+
+  for (int size = largest; size > MM_SMALLEST_TYPE; size -= 1 + size / 16)
     {
-      int width;
-      int height;
+      /* A quarter may be left to shrink by themselves, and half where the type is getting small. */
+      guint n_left = n_texts / (2 * size > largest || n_texts < 4 ? 4 : 2);
 
       set_font_size (layout, size);
-      pango_layout_get_pixel_size (layout, &width, &height);
-      if (width <= box.width && height <= box.height)
+      for (guint i = texts->len; i-- > 0;)
+        if (fits (layout, box, texts->pdata[i]))
+          g_ptr_array_remove_index_fast (texts, i);
+      if (texts->len <= n_left)
         return size;
     }
 
@@ -144,31 +175,59 @@ shrink_to_fit (PangoLayout *layout, cairo_rectangle_t box, int size)
 }
 
 int
-mm_fit_words (cairo_t *cr, cairo_rectangle_t box, const char *text, int size)
+mm_fit_words (cairo_t *cr, cairo_rectangle_t box, GPtrArray *texts, int size)
 {
-  g_autoptr (PangoLayout) layout = layout_new (cr, text, MM_LETTERING_WORDS);
+  g_autoptr (PangoLayout) layout = words_new (cr);
 
-  return shrink_to_fit (layout, box, size);
+  return fit_words (layout, box, texts, size);
+}
+
+static gboolean
+shrink_to_fit (PangoLayout *layout, cairo_rectangle_t box, const char *text, int size)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+
+  g_ptr_array_add (texts, (gpointer) text);
+  set_font_size (layout, fit_words (layout, box, texts, size));
+
+  return fits (layout, box, text);
+}
+
+/* For a text that is too long for the smallest type. Each resort is worse than the one before. */
+static void
+squeeze (PangoLayout *layout, cairo_rectangle_t box, const char *text, int size)
+{
+  /* Pango keeps a line of every paragraph, however many there are. */
+  g_autofree char *joined = g_strdelimit (g_strdup (text), "\r\n", ' ');
+
+  /* A lighter weight is narrower. */
+  pango_attr_list_insert (pango_layout_get_attributes (layout),
+                          pango_attr_weight_new (PANGO_WEIGHT_NORMAL));
+  if (fits (layout, box, joined))
+    return;
+
+  /* A word that must be broken anyway may as well be larger. */
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  if (shrink_to_fit (layout, box, joined, size * 2 / 3))
+    return;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_CHAR);
+  if (fits (layout, box, joined))
+    return;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_height (layout, (int) box.height * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
 }
 
 PangoLayout *
 mm_set_words (cairo_t *cr, cairo_rectangle_t box, const char *text, int size)
 {
-  PangoLayout *layout = layout_new (cr, text, MM_LETTERING_WORDS);
-  int fitting = shrink_to_fit (layout, box, size);
+  PangoLayout *layout = words_new (cr);
 
-  set_font_size (layout, fitting);
+  if (!shrink_to_fit (layout, box, text, size))
+    squeeze (layout, box, text, size);
   pango_layout_set_width (layout, (int) ceil (box.width) * PANGO_SCALE);
-  if (fitting == MM_SMALLEST_TYPE)
-    {
-      /* Pango keeps a line of every paragraph, however many there are. */
-      g_autofree char *joined = g_strdelimit (g_strdup (text), "\r\n", ' ');
-
-      pango_layout_set_text (layout, joined, -1);
-      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-      pango_layout_set_height (layout, (int) box.height * PANGO_SCALE);
-      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-    }
 
   return layout;
 }

@@ -19,10 +19,11 @@ gboolean mm_can_letter (cairo_t *cr, const char *text, MmLettering lettering);
 /* One letter, symbol or emoji, as large as BOX allows. */
 void mm_draw_glyph (cairo_t *cr, cairo_rectangle_t box, const char *text, MmLettering lettering);
 
-/* The largest type, up to SIZE, in which TEXT fits with no word broken; else the smallest. */
-int mm_fit_words (cairo_t *cr, cairo_rectangle_t box, const char *text, int size);
+/* The largest type, up to SIZE, in which most of TEXTS fit with no word broken; else the smallest.
+ * It takes those that fit out of TEXTS. */
+int mm_fit_words (cairo_t *cr, cairo_rectangle_t box, GPtrArray *texts, int size);
 
-/* TEXT in the type that mm_fit_words() gives, broken and shortened if it must be. */
+/* TEXT in the largest type, up to SIZE, in which it fits: broken and shortened if it must be. */
 PangoLayout *mm_set_words (cairo_t *cr, cairo_rectangle_t box, const char *text, int size);
 void mm_draw_words (cairo_t *cr, cairo_rectangle_t box, const char *text, int size);
 

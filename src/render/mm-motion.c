@@ -132,3 +132,11 @@ mm_motion_get_pose (const MmMotion *self, const MmLayout *layout, guint index)
 
   return pose;
 }
+
+gboolean
+mm_pose_equal (const MmPose *a, const MmPose *b)
+{
+  return memcmp (&a->rect, &b->rect, sizeof a->rect) == 0 && a->face_up == b->face_up &&
+         a->width == b->width && a->height == b->height && a->lift == b->lift &&
+         a->settled == b->settled && a->burst == b->burst;
+}

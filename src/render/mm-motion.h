@@ -45,5 +45,6 @@ typedef struct
 } MmPose;
 
 MmPose mm_motion_get_pose (const MmMotion *self, const MmLayout *layout, guint index);
+gboolean mm_pose_equal (const MmPose *a, const MmPose *b);
 
 G_END_DECLS

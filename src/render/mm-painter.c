@@ -6,7 +6,30 @@
 
 #include "render/mm-celebration.h"
 #include "render/mm-places.h"
+#include "render/mm-rings.h"
 #include "render/mm-sprites.h"
+
+/* As shares of a card's height: the shadow under the pointer, and how far that shadow, a turn or
+ * sparks take a card's paint beyond its rectangle. */
+#define LIFT_SHADOW 0.09
+#define CARD_REACH 0.13
+#define BURST_REACH 0.32
+
+typedef struct _Part Part;
+
+typedef void (*PaintFunc) (MmPainter *self, cairo_t *cr, const Part *part);
+
+/* With the layout, all that decides how a part looks. */
+struct _Part
+{
+  PaintFunc paint; /* NULL if it shows nothing */
+  MmRect bounds;
+  guint index;
+  MmPose pose;
+  guint detail;           /* of its own kind */
+  cairo_surface_t *card;  /* sprites, which it owns */
+  cairo_surface_t *found; /* what the card settles into */
+};
 
 struct _MmPainter
 {
@@ -15,11 +38,10 @@ struct _MmPainter
   MmBrush brush;
   gboolean with_names;
 
+  MmScene scene; /* of the last frame */
   MmSprites *sprites;
-  MmSize size;
-  int scale;
   MmPlaces *places;
-  MmSize view;
+  Part parts[MM_MAX_PARTS];
 };
 
 MmPainter *
@@ -36,9 +58,18 @@ mm_painter_new (MmRound *round, PangoContext *context, const MmBrush *brush, gbo
   return self;
 }
 
+static void
+part_clear (Part *part)
+{
+  cairo_surface_destroy (part->card);
+  cairo_surface_destroy (part->found);
+}
+
 void
 mm_painter_free (MmPainter *self)
 {
+  for (guint i = 0; i < MM_MAX_PARTS; i++)
+    part_clear (&self->parts[i]);
   g_clear_pointer (&self->sprites, mm_sprites_free);
   g_clear_pointer (&self->places, mm_places_free);
   g_object_unref (self->brush.pictures);
@@ -47,217 +78,334 @@ mm_painter_free (MmPainter *self)
   g_free (self);
 }
 
-static void
-fit_sprites (MmPainter *self, const MmScene *scene)
+static MmSize
+get_card_size (MmPainter *self)
 {
-  MmSize size = { scene->layout.card_width, scene->layout.card };
-
-  if (size.width == self->size.width && size.height == self->size.height &&
-      scene->scale == self->scale)
-    return;
-
-  self->size = size;
-  self->scale = scene->scale;
-  g_clear_pointer (&self->sprites, mm_sprites_free);
-  self->sprites = mm_sprites_new (self->round, &self->brush, self->with_names, size, self->scale);
+  return (MmSize){ self->scene.layout.card_width, self->scene.layout.card };
 }
 
-static void
-fit_places (MmPainter *self, const MmScene *scene)
+static MmPose
+get_pose (MmPainter *self, guint index)
 {
-  if (self->places != NULL && self->view.width == scene->width &&
-      self->view.height == scene->height)
-    return;
-
-  self->view = (MmSize){ scene->width, scene->height };
-  g_clear_pointer (&self->places, mm_places_free);
-  self->places = mm_places_new (self->context, scene->layout.shape, scene->width, scene->height);
+  return mm_motion_get_pose (&self->scene.motion, &self->scene.layout, index);
 }
 
-static void
-copy_sprite (MmPainter *self,
-             cairo_t *cr,
-             guint index,
-             MmSpriteKind kind,
-             MmPose pose,
-             double alpha)
+static MmTarget
+get_target (MmPainter *self, guint index, MmPose pose)
 {
+  return (MmTarget){ get_card_size (self),
+                     mm_sprites_get_outline (self->sprites, index, pose.face_up),
+                     self->scene.layout.gap, pose.settled * mm_found_inset (get_card_size (self)) };
+}
+
+/* Painting a part. Each but the places is drawn from the corner of its pose. */
+
+static void
+copy_sprite (cairo_t *cr, cairo_surface_t *sprite, MmPose pose, double alpha)
+{
+  gboolean whole = pose.width == 1 && pose.height == 1;
+
   cairo_save (cr);
-  cairo_translate (cr, pose.rect.x + pose.rect.width * (1 - pose.width) / 2,
-                   pose.rect.y + pose.rect.height * (1 - pose.height) / 2);
+  cairo_translate (cr, pose.rect.width * (1 - pose.width) / 2,
+                   pose.rect.height * (1 - pose.height) / 2);
   cairo_scale (cr, pose.width, pose.height);
-  cairo_set_source_surface (cr, mm_sprites_get (self->sprites, index, kind), 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  if (whole)
+    mm_set_sharp_source (cr, sprite);
+  else
+    {
+      cairo_set_source_surface (cr, sprite, 0, 0);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+    }
   cairo_paint_with_alpha (cr, alpha);
   cairo_restore (cr);
 }
 
-static gboolean
-is_round (MmPainter *self, MmPose pose)
-{
-  return self->brush.colors.round_backs && !pose.face_up;
-}
-
 static void
-paint_lift (MmPainter *self, cairo_t *cr, MmPose pose)
+paint_card (MmPainter *self, cairo_t *cr, const Part *part)
 {
-  cairo_save (cr);
-  cairo_translate (cr, pose.rect.x, pose.rect.y);
-  mm_draw_shadow (cr, self->size, pose.lift * self->size.height * 0.09, is_round (self, pose));
-  cairo_restore (cr);
-}
+  MmPose pose = part->pose;
+  MmTarget card = get_target (self, part->index, pose);
+  double shrunk = 1 - pose.settled * (self->scene.motion.leaving ? 0.6 : 1 - MM_FOUND_SHARE);
 
-static gboolean
-is_in_view (const MmScene *scene, MmRect rect)
-{
-  return rect.x < scene->width && rect.y < scene->height && rect.x + rect.width > 0 &&
-         rect.y + rect.height > 0;
-}
-
-static void
-paint_card (MmPainter *self, cairo_t *cr, const MmScene *scene, guint index, MmPose pose)
-{
-  gboolean in_view = is_in_view (scene, pose.rect);
-  double shrunk = 1 - pose.settled * (scene->motion.leaving ? 0.6 : 1 - MM_FOUND_SHARE);
-
-  /* Zoomed in, the faces of a whole board would not fit in memory. */
-  if (!in_view || !pose.face_up || pose.settled == 1)
-    mm_sprites_forget (self->sprites, index, MM_SPRITE_FACE);
-  if (!in_view)
-    {
-      mm_sprites_forget (self->sprites, index, MM_SPRITE_FOUND);
-      mm_sprites_forget (self->sprites, index, MM_SPRITE_PLACE);
-      return;
-    }
-
-  mm_sprites_foresee (self->sprites, index);
   if (pose.lift > 0 && pose.width == 1 && !self->brush.colors.bold_lines)
-    paint_lift (self, cr, pose);
+    mm_draw_shadow (cr, card.size, pose.lift * card.size.height * LIFT_SHADOW, card.outline);
 
   /* A card settles by fading from over what it will be. */
-  if (pose.settled > 0)
-    copy_sprite (self, cr, index, scene->motion.leaving ? MM_SPRITE_PLACE : MM_SPRITE_FOUND, pose,
-                 1);
+  if (part->found != NULL)
+    copy_sprite (cr, part->found, pose, 1);
 
   pose.width *= shrunk;
   pose.height *= shrunk;
-  if (pose.settled < 1 && pose.width * pose.rect.width >= 1)
-    copy_sprite (self, cr, index, pose.face_up ? MM_SPRITE_FACE : MM_SPRITE_BACK, pose,
-                 1 - pose.settled);
+  if (part->card != NULL && pose.width * pose.rect.width >= 1)
+    copy_sprite (cr, part->card, pose, 1 - pose.settled);
 }
 
 static void
-paint_burst (MmPainter *self, cairo_t *cr, guint index, MmPose pose)
+paint_burst (MmPainter *self, cairo_t *cr, const Part *part)
 {
   const MmGame *game = mm_round_get_game (self->round);
   const MmColors *colors = &self->brush.colors;
 
-  cairo_save (cr);
-  cairo_translate (cr, pose.rect.x, pose.rect.y);
   mm_draw_burst (cr,
-                 mm_game_get_n_players (game) > 1 ? colors->players[mm_game_get_owner (game, index)]
-                                                  : colors->star,
-                 self->size, pose.burst);
-  cairo_restore (cr);
-}
-
-/* WIDTH is a share of the gap, in which the ring lies. */
-static void
-paint_ring (MmPainter *self,
-            cairo_t *cr,
-            const MmScene *scene,
-            guint index,
-            MmColor color,
-            double width)
-{
-  MmPose pose = mm_motion_get_pose (&scene->motion, &scene->layout, index);
-  double line = MAX (2, round (scene->layout.gap * width));
-  double distance = MAX (1, round (scene->layout.gap * 0.14)) + line / 2;
-
-  cairo_save (cr);
-  cairo_translate (cr, pose.rect.x, pose.rect.y);
-  mm_trace_card (cr, self->size, pose.settled * mm_found_inset (self->size) - distance,
-                 is_round (self, pose));
-  mm_set_color (cr, color);
-  cairo_set_line_width (cr, line);
-  cairo_stroke (cr);
-  cairo_restore (cr);
-}
-
-/* A mat under the cards, far heavier than the focus ring. A rim of the table's colour keeps it
- * apart from cards of any colour. */
-static void
-paint_scan (MmPainter *self, cairo_t *cr, const MmScene *scene)
-{
-  const MmLayout *layout = &scene->layout;
-  MmRect first = mm_card_rect (layout, scene->scan_first);
-  MmRect last = mm_card_rect (layout, scene->scan_first + scene->scan_length - 1);
-  MmSize span = { last.x + last.width - first.x, last.y + last.height - first.y };
-
-  cairo_save (cr);
-  cairo_translate (cr, first.x, first.y);
-  mm_trace_card (cr, span, -round (layout->gap * 0.82), FALSE);
-  mm_set_color (cr, self->brush.colors.scan);
-  cairo_fill (cr);
-
-  for (guint i = 0; i < scene->scan_length; i++)
-    {
-      MmPose pose = mm_motion_get_pose (&scene->motion, layout, scene->scan_first + i);
-
-      mm_trace_card (cr, self->size, -round (layout->gap * 0.12), is_round (self, pose));
-      cairo_translate (cr, layout->card_width + layout->gap, 0);
-    }
-  mm_set_color (cr, self->brush.colors.ground);
-  cairo_fill (cr);
-  cairo_restore (cr);
+                 mm_game_get_n_players (game) > 1
+                     ? colors->players[mm_game_get_owner (game, part->index)]
+                     : colors->star,
+                 get_card_size (self), part->pose.burst);
 }
 
 static void
-paint_rings (MmPainter *self, cairo_t *cr, const MmScene *scene)
+paint_scan (MmPainter *self, cairo_t *cr, const Part *part)
 {
-  const MmColors *colors = &self->brush.colors;
-  guint hover = scene->motion.hover;
-  guint n_cards = scene->layout.shape.n_cards;
-  gboolean scanned =
-      scene->focus >= scene->scan_first && scene->focus < scene->scan_first + scene->scan_length;
+  MmTarget cards[MM_MAX_CARDS];
 
-  if (hover < n_cards && hover != scene->focus && (scene->motion.still || colors->bold_lines))
-    paint_ring (self, cr, scene, hover, colors->edge, 0.12);
-  if (scene->focus < n_cards && !scanned && !scene->hides_focus)
-    paint_ring (self, cr, scene, scene->focus, colors->focus, colors->bold_lines ? 0.45 : 0.28);
+  for (guint i = 0; i < self->scene.scan_length; i++)
+    cards[i] = get_target (self, part->index + i, get_pose (self, part->index + i));
+  mm_draw_scan_mat (cr, &self->brush.colors, cards, self->scene.scan_length);
 }
 
-void
-mm_painter_paint (MmPainter *self, cairo_t *cr, const MmScene *scene)
+static void
+paint_pointer (MmPainter *self, cairo_t *cr, const Part *part)
 {
-  const MmLayout *layout = &scene->layout;
-  MmPose poses[MM_MAX_CARDS];
+  mm_draw_pointer_ring (cr, &self->brush.colors, get_target (self, part->index, part->pose));
+}
 
-  fit_sprites (self, scene);
-  fit_places (self, scene);
+enum
+{
+  FOCUS_RINGED = 1 << 0,
+  FOCUS_FRAMED = 1 << 1,
+};
 
-  cairo_save (cr);
-  cairo_rectangle (cr, layout->gutter, layout->gutter, scene->width, scene->height);
-  cairo_clip (cr);
+static void
+paint_focus (MmPainter *self, cairo_t *cr, const Part *part)
+{
+  const MmLayout *layout = &self->scene.layout;
+  MmTarget card = get_target (self, part->index, part->pose);
 
-  if (scene->scan_length > 0)
-    paint_scan (self, cr, scene);
+  if (part->detail & FOCUS_RINGED)
+    mm_draw_focus_ring (cr, &self->brush.colors, card, (part->detail & FOCUS_FRAMED) != 0);
+  if (layout->zoomed)
+    mm_draw_place_tag (cr, &self->brush.colors, card,
+                       mm_shape_place (layout->shape, part->index).text);
+}
 
-  /* Backwards, so that the first card to be dealt is on top of the pile. */
-  for (guint i = layout->shape.n_cards; i-- > 0;)
-    {
-      poses[i] = mm_motion_get_pose (&scene->motion, layout, i);
-      paint_card (self, cr, scene, i, poses[i]);
-    }
-
-  paint_rings (self, cr, scene);
-  cairo_restore (cr);
-
-  for (guint i = 0; i < layout->shape.n_cards; i++)
-    if (poses[i].burst > 0 && poses[i].burst < 1)
-      paint_burst (self, cr, i, poses[i]);
-
+static void
+paint_places (MmPainter *self, cairo_t *cr, const Part *part)
+{
   mm_set_color (cr, self->brush.colors.label);
-  if (!scene->hides_places)
-    mm_places_draw (self->places, cr, layout);
+  mm_places_draw (self->places, cr, &self->scene.layout, part->detail != 0);
+}
+
+/* Planning the parts of a frame. */
+
+static MmRect
+intersect (MmRect a, MmRect b)
+{
+  int x = MAX (a.x, b.x);
+  int y = MAX (a.y, b.y);
+
+  return (MmRect){ x, y, MIN (a.x + a.width, b.x + b.width) - x,
+                   MIN (a.y + a.height, b.y + b.height) - y };
+}
+
+/* It shows nothing if none of it is in view, where cards scroll away under the places. */
+static Part
+part_around (MmPainter *self, PaintFunc paint, guint index, MmPose pose, double reach)
+{
+  const MmScene *scene = &self->scene;
+  int gutter = scene->layout.gutter;
+  int margin = (int) ceil (reach) + 1;
+  MmRect bounds =
+      intersect ((MmRect){ pose.rect.x - margin, pose.rect.y - margin, pose.rect.width + 2 * margin,
+                           pose.rect.height + 2 * margin },
+                 (MmRect){ gutter, gutter, scene->width - gutter, scene->height - gutter });
+
+  return bounds.width > 0 && bounds.height > 0 ? (Part){ paint, bounds, index, pose } : (Part){ 0 };
+}
+
+static cairo_surface_t *
+take_sprite (MmPainter *self, guint index, MmSpriteKind kind)
+{
+  return cairo_surface_reference (mm_sprites_get (self->sprites, index, kind));
+}
+
+static Part
+plan_card (MmPainter *self, guint index)
+{
+  MmPose pose = get_pose (self, index);
+  Part part = part_around (self, paint_card, index, pose, pose.rect.height * CARD_REACH);
+
+  /* Zoomed in, the faces of a whole board would not fit in memory. */
+  if (part.paint == NULL || !pose.face_up || pose.settled == 1)
+    mm_sprites_forget (self->sprites, index, MM_SPRITE_FACE);
+  if (part.paint == NULL)
+    {
+      mm_sprites_forget (self->sprites, index, MM_SPRITE_FOUND);
+      mm_sprites_forget (self->sprites, index, MM_SPRITE_PLACE);
+      return part;
+    }
+
+  mm_sprites_foresee (self->sprites, index);
+  if (pose.settled > 0)
+    part.found =
+        take_sprite (self, index, self->scene.motion.leaving ? MM_SPRITE_PLACE : MM_SPRITE_FOUND);
+  if (pose.settled < 1)
+    part.card = take_sprite (self, index, pose.face_up ? MM_SPRITE_FACE : MM_SPRITE_BACK);
+
+  return part;
+}
+
+static Part
+plan_burst (MmPainter *self, guint index)
+{
+  MmPose pose = get_pose (self, index);
+
+  if (pose.burst == 0 || pose.burst == 1)
+    return (Part){ 0 };
+
+  return part_around (self, paint_burst, index, pose, pose.rect.height * BURST_REACH);
+}
+
+static Part
+plan_scan (MmPainter *self)
+{
+  const MmScene *scene = &self->scene;
+  MmPose row = { 0 };
+  Part part;
+
+  if (scene->scan_length == 0)
+    return (Part){ 0 };
+
+  row.rect = mm_card_rect (&scene->layout, scene->scan_first);
+  row.rect.width += (int) (scene->scan_length - 1) * (row.rect.width + scene->layout.gap);
+  part = part_around (self, paint_scan, scene->scan_first, row, scene->layout.gap);
+
+  /* The mat follows the outline of the side that is up. */
+  for (guint i = 0; i < scene->scan_length; i++)
+    part.detail = part.detail << 1 | get_pose (self, scene->scan_first + i).face_up;
+
+  return part;
+}
+
+/* Where cards do not lift, or cast no shadow, a ring shows the pointer. */
+static Part
+plan_pointer (MmPainter *self)
+{
+  const MmScene *scene = &self->scene;
+  guint index = scene->motion.hover;
+
+  if (index >= scene->layout.shape.n_cards || (index == scene->focus && !scene->hides_focus) ||
+      !(scene->motion.still || self->brush.colors.bold_lines))
+    return (Part){ 0 };
+
+  return part_around (self, paint_pointer, index, get_pose (self, index), scene->layout.gap);
+}
+
+static Part
+plan_focus (MmPainter *self)
+{
+  const MmScene *scene = &self->scene;
+  guint index = scene->focus;
+  Part part;
+
+  if (index >= scene->layout.shape.n_cards || scene->hides_focus)
+    return (Part){ 0 };
+
+  part = part_around (self, paint_focus, index, get_pose (self, index), scene->layout.gap);
+  if (index < scene->scan_first || index >= scene->scan_first + scene->scan_length)
+    part.detail = FOCUS_RINGED | (mm_sprites_is_framed (self->sprites, index) ? FOCUS_FRAMED : 0);
+
+  return part;
+}
+
+static Part
+plan_places (MmPainter *self, gboolean letters)
+{
+  const MmScene *scene = &self->scene;
+  MmRect bounds = intersect (mm_places_get_bounds (&scene->layout, letters),
+                             (MmRect){ 0, 0, scene->width, scene->height });
+
+  return scene->hides_places ? (Part){ 0 } : (Part){ paint_places, bounds, .detail = letters };
+}
+
+static guint
+plan (MmPainter *self, Part *parts)
+{
+  guint n_cards = self->scene.layout.shape.n_cards;
+  guint n_parts = 0;
+
+  parts[n_parts++] = plan_scan (self);
+  /* Backwards, so that the first card to be dealt is on top of the pile. */
+  for (guint i = n_cards; i-- > 0;)
+    parts[n_parts++] = plan_card (self, i);
+  parts[n_parts++] = plan_pointer (self);
+  parts[n_parts++] = plan_focus (self);
+  for (guint i = 0; i < n_cards; i++)
+    parts[n_parts++] = plan_burst (self, i);
+  parts[n_parts++] = plan_places (self, TRUE);
+  parts[n_parts++] = plan_places (self, FALSE);
+
+  return n_parts;
+}
+
+static gboolean
+part_equal (const Part *a, const Part *b)
+{
+  return a->paint == b->paint && a->index == b->index && a->detail == b->detail &&
+         a->card == b->card && a->found == b->found && mm_pose_equal (&a->pose, &b->pose);
+}
+
+/* Says whether the board lies otherwise than in the last frame, so that every part is new. */
+static gboolean
+take_scene (MmPainter *self, const MmScene *scene)
+{
+  const MmLayout *layout = &scene->layout;
+  gboolean resized = self->places == NULL || scene->width != self->scene.width ||
+                     scene->height != self->scene.height;
+  gboolean rescaled = layout->card != self->scene.layout.card ||
+                      layout->card_width != self->scene.layout.card_width ||
+                      scene->scale != self->scene.scale;
+  gboolean moved = memcmp (layout, &self->scene.layout, sizeof *layout) != 0;
+
+  self->scene = *scene;
+  if (resized)
+    {
+      g_clear_pointer (&self->places, mm_places_free);
+      self->places = mm_places_new (self->context, layout->shape, scene->width, scene->height);
+    }
+  if (rescaled)
+    {
+      g_clear_pointer (&self->sprites, mm_sprites_free);
+      self->sprites = mm_sprites_new (self->round, &self->brush, self->with_names,
+                                      get_card_size (self), scene->scale);
+    }
+
+  return resized || rescaled || moved;
+}
+
+guint
+mm_painter_paint (MmPainter *self, const MmScene *scene, MmRenewFunc renew, gpointer data)
+{
+  gboolean all_new = take_scene (self, scene);
+  Part parts[MM_MAX_PARTS];
+  guint n_parts = plan (self, parts);
+
+  for (guint i = 0; i < n_parts; i++)
+    {
+      const Part *part = &parts[i];
+      gboolean changed = all_new || !part_equal (part, &self->parts[i]);
+      cairo_t *cr;
+
+      part_clear (&self->parts[i]);
+      self->parts[i] = *part;
+      if (!changed)
+        continue;
+
+      cr = renew (i, part->bounds, data);
+      cairo_translate (cr, part->pose.rect.x, part->pose.rect.y);
+      if (part->paint != NULL)
+        part->paint (self, cr, part);
+      cairo_destroy (cr);
+    }
+
+  return n_parts;
 }

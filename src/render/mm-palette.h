@@ -29,6 +29,7 @@ typedef enum
   MM_PATTERN_BLOSSOM,
   MM_PATTERN_WAVES,
   MM_PATTERN_RAYS,
+  MM_PATTERN_TRELLIS, /* of every second back */
 } MmPattern;
 
 /* Colours are 0xRRGGBB; those in twos are for the light style, then the dark. */
@@ -39,6 +40,7 @@ typedef struct
   guint32 ground[2];
   guint32 edge[2];
   guint32 back;
+  guint32 second_back;
   guint32 back_ink;
   guint32 trim;
   guint32 face;
@@ -65,13 +67,15 @@ typedef struct
   MmColor scan;
 
   MmColor back;
+  MmColor second_back; /* of second sides, where the sides lie apart */
   MmColor back_ink;
   MmColor trim; /* the back's pattern */
 
   MmColor face;
   MmColor second_face; /* of a pair whose two sides differ */
   MmColor ink;
-  MmColor miss;
+  MmColor frame; /* of the open card, where all are face up */
+  MmColor miss;  /* its mark */
 
   MmColor found_face;
   MmColor found_edge;

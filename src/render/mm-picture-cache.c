@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+#include "base/mm-files.h"
+#include "deck/mm-limits.h"
+#include "formats/mm-picture-header.h"
 #include "formats/mm-pixbuf.h"
 
 /* Copies come in doubling sizes from this one, so that resizing a window seldom needs another. */
@@ -64,21 +67,37 @@ surface_from_pixbuf (GdkPixbuf *pixbuf)
   return surface;
 }
 
-cairo_surface_t *
-mm_picture_load (const char *path, int pixels)
+/* A deck's own copies are. One that was put there by hand may have been scaled or turned. */
+static gboolean
+is_jpeg_of (GBytes *bytes, GdkPixbuf *pixbuf)
 {
-  g_autoptr (GdkPixbuf) pixbuf = mm_pixbuf_load (path, pixels, NULL);
+  int width;
+  int height;
+
+  return mm_pixbuf_is_jpeg (bytes) && mm_picture_header_get_size (bytes, &width, &height) &&
+         width == gdk_pixbuf_get_width (pixbuf) && height == gdk_pixbuf_get_height (pixbuf);
+}
+
+cairo_surface_t *
+mm_picture_load_for_paper (const char *path)
+{
+  g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, NULL);
+  g_autoptr (GdkPixbuf) pixbuf =
+      bytes != NULL ? mm_pixbuf_decode (bytes, MM_PICTURE_SIZE, NULL) : NULL;
   cairo_surface_t *surface;
   char *id;
 
   if (pixbuf == NULL)
     return NULL;
 
-  /* So that a PDF holds the picture of two cards once. */
   surface = surface_from_pixbuf (pixbuf);
-  id = g_strdup_printf ("%d %s", pixels, path);
+  id = g_strdup (path);
   cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *) id, strlen (id),
                                g_free, id);
+  if (is_jpeg_of (bytes, pixbuf))
+    cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (bytes, NULL),
+                                 g_bytes_get_size (bytes), (cairo_destroy_func_t) g_bytes_unref,
+                                 g_bytes_ref (bytes));
 
   return surface;
 }
@@ -136,8 +155,9 @@ static void
 decode_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Picture *picture = data;
+  g_autoptr (GdkPixbuf) pixbuf = mm_pixbuf_load (picture->path, picture->pixels, NULL);
 
-  g_task_return_pointer (task, mm_picture_load (picture->path, picture->pixels),
+  g_task_return_pointer (task, pixbuf != NULL ? surface_from_pixbuf (pixbuf) : NULL,
                          (GDestroyNotify) cairo_surface_destroy);
 }
 

@@ -27,7 +27,8 @@ mm_picture_cache_lookup (MmPictureCache *self, const char *path, int pixels, gbo
 gsize mm_picture_cache_get_bytes (MmPictureCache *self);
 guint mm_picture_cache_get_n_decoded (MmPictureCache *self);
 
-/* Reads a picture now, for paper. NULL if it cannot be read. */
-cairo_surface_t *mm_picture_load (const char *path, int pixels);
+/* Reads a picture now, such that a PDF holds it once, and a JPEG as it is. NULL if it cannot be
+ * read. */
+cairo_surface_t *mm_picture_load_for_paper (const char *path);
 
 G_END_DECLS

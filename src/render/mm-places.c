@@ -80,17 +80,29 @@ show_centered (cairo_t *cr, PangoLayout *label, int x, int y)
   pango_cairo_show_layout (cr, label);
 }
 
-void
-mm_places_draw (MmPlaces *self, cairo_t *cr, const MmLayout *layout)
+MmRect
+mm_places_get_bounds (const MmLayout *layout, gboolean letters)
 {
-  int left = MAX (layout->gutter, layout->x - layout->gap * 3 / 4) - layout->gutter / 2;
-  int top = MAX (layout->gutter, layout->y - layout->gap * 2 / 3) - layout->gutter / 2;
+  int gutter = layout->gutter;
+  int width = (int) layout->shape.columns * (layout->card_width + layout->gap);
+  int height = (int) layout->shape.rows * (layout->card + layout->gap);
 
-  for (guint i = 0; i < self->letters->len; i++)
+  if (letters)
+    return (MmRect){ layout->x, MAX (0, layout->y - layout->gap * 5 / 6 - gutter), width, gutter };
+
+  return (MmRect){ MAX (0, layout->x - layout->gap * 5 / 6 - gutter), layout->y, gutter, height };
+}
+
+void
+mm_places_draw (MmPlaces *self, cairo_t *cr, const MmLayout *layout, gboolean letters)
+{
+  MmRect strip = mm_places_get_bounds (layout, letters);
+
+  for (guint i = 0; letters && i < self->letters->len; i++)
     show_centered (cr, self->letters->pdata[i], mm_card_rect (layout, i).x + layout->card_width / 2,
-                   top);
-  for (guint i = 0; i < self->numbers->len; i++)
-    show_centered (cr, self->numbers->pdata[i], left,
+                   strip.y + strip.height / 2);
+  for (guint i = 0; !letters && i < self->numbers->len; i++)
+    show_centered (cr, self->numbers->pdata[i], strip.x + strip.width / 2,
                    mm_card_rect (layout, i * layout->shape.columns).y + layout->card / 2);
   cairo_new_path (cr);
 }

@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-#define CORNER 0.12
-#define SHADOW_LAYERS 5
+/* A shadow fades over twice this share of its depth, and falls by the rest. */
+#define SHADOW_BLUR 0.5
+#define SHADOW_STOPS 8
+#define SHADOW_ALPHA 0.26
 
 double
 mm_size_shorter (MmSize size)
@@ -13,28 +15,66 @@ mm_size_shorter (MmSize size)
   return MIN (size.width, size.height);
 }
 
-void
-mm_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double radius)
+/* RADII go clockwise from the bottom right. */
+static void
+trace_corners (cairo_t *cr, cairo_rectangle_t box, const double radii[4])
 {
-  double left = box.x + radius;
-  double top = box.y + radius;
-  double right = box.x + box.width - radius;
-  double bottom = box.y + box.height - radius;
-
   cairo_new_sub_path (cr);
-  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
-  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
-  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
-  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
+  for (int i = 0; i < 4; i++)
+    cairo_arc (cr, box.x + (i % 3 == 0 ? box.width - radii[i] : radii[i]),
+               box.y + (i < 2 ? box.height - radii[i] : radii[i]), radii[i], i * G_PI_2,
+               (i + 1) * G_PI_2);
   cairo_close_path (cr);
 }
 
 void
-mm_trace_card (cairo_t *cr, MmSize size, double inset, gboolean round)
+mm_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double radius)
+{
+  trace_corners (cr, box, (double[]){ radius, radius, radius, radius });
+}
+
+/* CORNER counts as in trace_corners(). */
+static double
+get_radius (MmSize size, MmOutline outline, int corner)
+{
+  static const double shares[][2] = {
+    [MM_OUTLINE_PLAIN] = { 0.12, 0.12 },
+    [MM_OUTLINE_ROUND] = { 0.5, 0.5 },
+    [MM_OUTLINE_LEAF] = { 0.36, 0.07 },
+  };
+
+  return shares[outline][corner % 2] * mm_size_shorter (size);
+}
+
+void
+mm_trace_card (cairo_t *cr, MmSize size, double inset, MmOutline outline)
 {
   cairo_rectangle_t box = { inset, inset, size.width - 2 * inset, size.height - 2 * inset };
+  double radii[4];
 
-  mm_trace_rounded (cr, box, MAX (0, (round ? 0.5 : CORNER) * mm_size_shorter (size) - inset));
+  for (int i = 0; i < 4; i++)
+    radii[i] = MAX (0, get_radius (size, outline, i) - inset);
+  trace_corners (cr, box, radii);
+}
+
+double
+mm_snap (cairo_t *cr, double length)
+{
+  double scale;
+
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale, NULL);
+
+  return MAX (1, floor (length * scale + 0.499)) / scale;
+}
+
+void
+mm_set_sharp_source (cairo_t *cr, cairo_surface_t *image)
+{
+  /* Exactly between two pixels, rounding errors would choose now one and now the other. */
+  double nudge = 1 / 64.0;
+
+  cairo_set_source_surface (cr, image, nudge, nudge);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
 }
 
 void
@@ -51,16 +91,44 @@ mm_trace_star (cairo_t *cr, double x, double y, double radius, guint n_points, d
   cairo_close_path (cr);
 }
 
-void
-mm_draw_shadow (cairo_t *cr, MmSize size, double depth, gboolean round)
+static void
+fill_with_fade (cairo_t *cr, cairo_pattern_t *gradient)
 {
-  cairo_save (cr);
-  cairo_set_source_rgba (cr, 0, 0.02, 0.08, 0.055);
-  for (int layer = 1; layer <= SHADOW_LAYERS; layer++)
+  for (int stop = 0; stop <= SHADOW_STOPS; stop++)
     {
-      cairo_translate (cr, 0, depth * 0.6 / SHADOW_LAYERS);
-      mm_trace_card (cr, size, -depth * 0.4 * layer / SHADOW_LAYERS, round);
-      cairo_fill (cr);
+      double share = (double) stop / SHADOW_STOPS;
+
+      cairo_pattern_add_color_stop_rgba (gradient, share, 0, 0.02, 0.08,
+                                         SHADOW_ALPHA * (1 + cos (share * G_PI)) / 2);
+    }
+  cairo_set_source (cr, gradient);
+  cairo_fill (cr);
+  cairo_pattern_destroy (gradient);
+}
+
+/* A gradient for each corner and each side. The card hides the rest, which is left out. */
+void
+mm_draw_shadow (cairo_t *cr, MmSize size, double depth, MmOutline outline)
+{
+  double blur = depth * SHADOW_BLUR;
+
+  cairo_save (cr);
+  /* Smoothed edges would show as seams between the gradients. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_translate (cr, size.width, size.height + depth - blur);
+
+  for (int i = 0; i < 4; i++)
+    {
+      double side = i % 2 == 0 ? size.width : size.height;
+      double radius = get_radius (size, outline, i);
+      double straight = side - radius - get_radius (size, outline, i + 1);
+
+      cairo_rectangle (cr, -radius, -radius, radius + blur, radius + blur);
+      fill_with_fade (cr, cairo_pattern_create_radial (-radius, -radius, MAX (0, radius - blur),
+                                                       -radius, -radius, radius + blur));
+      cairo_rectangle (cr, -radius - straight, -blur, straight, 2 * blur);
+      fill_with_fade (cr, cairo_pattern_create_linear (0, -blur, 0, blur));
+      cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = -side });
     }
   cairo_restore (cr);
 }

@@ -18,13 +18,22 @@ typedef enum
   MM_SPRITE_PLACE, /* where a found card lay */
 } MmSpriteKind;
 
-MmSprites *
-mm_sprites_new (MmRound *round, const MmBrush *brush, gboolean with_names, MmSize size, int scale);
+MmSprites *mm_sprites_new (MmRound *round,
+                           const MmBrush *brush,
+                           gboolean with_names,
+                           MmSize size,
+                           double scale);
 void mm_sprites_free (MmSprites *self);
 
-/* With its shadow, and with the card's corner at the origin. */
+/* With its shadow, and with the card's corner at the origin. A sprite never changes: for another
+ * look, there is another surface. */
 cairo_surface_t *mm_sprites_get (MmSprites *self, guint index, MmSpriteKind kind);
 void mm_sprites_forget (MmSprites *self, guint index, MmSpriteKind kind);
+
+MmOutline mm_sprites_get_outline (MmSprites *self, guint index, gboolean face_up);
+
+/* Whether a card has the frame that tells it from the other faces that are on show. */
+gboolean mm_sprites_is_framed (MmSprites *self, guint index);
 
 /* Has a card's picture decoded, so that it is there when the card turns. */
 void mm_sprites_foresee (MmSprites *self, guint index);

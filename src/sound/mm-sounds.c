@@ -14,7 +14,8 @@
 static const MmTune cues[] = {
   [MM_CUE_TURN] = { "D4 A4", MM_TIMBRE_WOOD, .beat = 0.035, .gain = 0.5 },
   [MM_CUE_MATCH] = { "E5 G5 C6", MM_TIMBRE_BELL, .beat = 0.07, .gain = 0.3 },
-  [MM_CUE_MISS] = { "E4 C4", MM_TIMBRE_FLUTE, .beat = 0.14, .gain = 0.45 },
+  /* A miss is no error: one quiet chord, where falling notes would sound like "uh-oh". */
+  [MM_CUE_MISS] = { "D4+A4", MM_TIMBRE_FLUTE, .gain = 0.13 },
   [MM_CUE_REFUSAL] = { "D3 D3", MM_TIMBRE_REED, .beat = 0.09, .gain = 0.5 },
   [MM_CUE_WIN] = { "G4 C5 E5 C4+G5 - E5 G4+D5+B5 - C4+G4+E5+C6", MM_TIMBRE_BELL, .beat = 0.11,
                    .gain = 0.22 },

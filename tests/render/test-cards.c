@@ -7,6 +7,7 @@
 #include "render/mm-celebration.h"
 #include "render/mm-lettering.h"
 #include "suites.h"
+#include "support.h"
 
 #define SIZE 64
 
@@ -55,13 +56,19 @@ test_every_palette_has_contrast_in_every_style (void)
         g_assert_cmpfloat (contrast (colors.found_ink, colors.found_face), >=,
                            colors.bold_lines ? 12 : 4.5);
         g_assert_cmpfloat (contrast (colors.back_ink, colors.back), >=, 7);
+        g_assert_cmpfloat (contrast (colors.back_ink, colors.second_back), >=, 7);
         g_assert_cmpfloat (contrast (colors.label, colors.ground), >=, 4.5);
         g_assert_cmpfloat (contrast (colors.edge, colors.ground), >=, 3);
-        g_assert_cmpfloat (contrast (colors.focus, colors.ground), >=, 3);
+        g_assert_cmpfloat (contrast (colors.focus, colors.ground), >=, colors.bold_lines ? 7 : 4.5);
+        g_assert_cmpfloat (contrast (colors.frame, colors.ground), >=, 3);
+        g_assert_cmpfloat (contrast (colors.frame, colors.face), >=, 3);
+        g_assert_cmpfloat (contrast (colors.frame, colors.second_face), >=, 3);
         g_assert_cmpfloat (contrast (colors.scan, colors.ground), >=, 4);
         g_assert_cmpfloat (contrast (colors.star_edge, colors.ground), >=, 3);
-        g_assert_cmpfloat (contrast (colors.miss, colors.face), >=, 3);
-        g_assert_cmpfloat (contrast (colors.miss, colors.second_face), >=, 3);
+        g_assert_cmpfloat (contrast (colors.miss, colors.face), >=, colors.bold_lines ? 15 : 4.5);
+        g_assert_cmpfloat (contrast (colors.miss, colors.second_face), >=,
+                           colors.bold_lines ? 15 : 4.5);
+        g_assert_cmpfloat (colors.miss.red, <=, colors.miss.blue);
         g_assert_cmpfloat (contrast (colors.match, colors.found_face), >=, 3);
         g_assert_cmpfloat (contrast (colors.match, colors.ground), >=, 3);
         if (colors.bold_lines)
@@ -245,39 +252,144 @@ test_text_of_any_length_is_legible_and_fits (void)
 }
 
 static void
-test_words_share_a_size_that_one_long_phrase_does_not_spoil (void)
+test_words_share_a_size_that_the_longest_do_not_spoil (void)
 {
   g_autoptr (Picture) picture = picture_new (1, 1, (MmColor){ 0 });
   g_autoptr (cairo_t) cr = cairo_create (picture);
   g_autofree char *long_phrase = g_strnfill (200, 'm');
-  MmFace faces[] = { { &(MmSide){ .text = (char *) "cup" } },
-                     { &(MmSide){ .text = (char *) "refrigerator" } },
-                     { &(MmSide){ .text = long_phrase } } };
+  MmFace cup = { &(MmSide){ .text = (char *) "cup" } };
+  MmFace fridge = { &(MmSide){ .text = (char *) "refrigerator" } };
+  MmFace phrase = { &(MmSide){ .text = long_phrase } };
   MmSize card = { 300, 200 };
-  int shared = mm_share_type_size (cr, card, faces, 2);
+  int for_cup = mm_share_type_size (cr, card, &cup, 1);
+  int for_fridge = mm_share_type_size (cr, card, &fridge, 1);
 
-  g_assert_cmpint (shared, <, mm_share_type_size (cr, card, faces, 1));
-  g_assert_cmpint (shared, ==, mm_share_type_size (cr, card, faces + 1, 1));
-  g_assert_cmpint (mm_share_type_size (cr, card, faces, 3), ==, shared);
-  g_assert_cmpint (mm_share_type_size (cr, card, faces + 1, 2), <, shared);
+  g_assert_cmpint (for_fridge, <, for_cup);
+  g_assert_cmpint (mm_share_type_size (cr, card, (MmFace[]){ cup, fridge }, 2), ==, for_fridge);
+  g_assert_cmpint (mm_share_type_size (cr, card, (MmFace[]){ cup, cup, cup, fridge }, 4), ==,
+                   for_cup);
+  g_assert_cmpint (mm_share_type_size (cr, card, (MmFace[]){ cup, cup, phrase, phrase }, 4), >,
+                   for_cup * 2 / 5);
+  g_assert_cmpint (mm_share_type_size (cr, card, (MmFace[]){ cup, phrase, phrase, phrase }, 4), ==,
+                   MM_SMALLEST_TYPE);
 }
 
 static void
 test_confetti_keeps_off_the_text_and_ends (void)
 {
-  MmColor white = { 1, 1, 1 };
+  MmScrap scraps[MM_N_CONFETTI];
 
-  for (int tenth = 3; tenth <= 20; tenth++)
+  for (int tenth = 0; tenth <= 20; tenth++)
     {
-      g_autoptr (Picture) page = picture_new (480, 300, white);
-      g_autoptr (cairo_t) cr = cairo_create (page);
-      g_autoptr (Picture) column = NULL;
-
-      mm_draw_confetti (cr, (MmSize){ 480, 300 }, 260, tenth / 10.0);
-      column = picture_crop (page, (MmRect){ 110, 0, 260, 300 });
-      g_assert_cmpfloat (share_of (column, white), ==, 1);
-      g_assert_cmpint (share_of (page, white) == 1, ==, tenth / 10.0 >= MM_CELEBRATION_SECONDS);
+      mm_throw_confetti (scraps, (MmSize){ 960, 540 }, tenth / 10.0);
+      for (guint i = 0; i < MM_N_CONFETTI; i++)
+        {
+          g_assert_cmpfloat (fabs (scraps[i].x - 480) - scraps[i].size.width, >=, 260);
+          g_assert_cmpint (scraps[i].x < 480, ==, i < MM_N_CONFETTI / 2);
+          g_assert_cmpint (scraps[i].alpha == 0, ==, tenth / 10.0 >= MM_CONFETTI_SECONDS);
+        }
     }
+}
+
+static void
+test_second_backs_differ_in_colour_and_in_shape (void)
+{
+  for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
+    for (guint style = 0; style < 4; style++)
+      {
+        MmColors colors = mm_palette_resolve (palette, style % 2 == 1, style >= 2);
+        g_autoptr (Picture) first = paint (&colors, NULL);
+        g_autoptr (Picture) second = picture_new (SIZE, SIZE, colors.ground);
+        g_autoptr (cairo_t) cr = cairo_create (second);
+
+        g_test_message ("%s, style %u", palette->nick, style);
+        g_assert_cmpfloat (fabs (colors.back.red - colors.second_back.red) +
+                               fabs (colors.back.green - colors.second_back.green) +
+                               fabs (colors.back.blue - colors.second_back.blue),
+                           >, 0.25);
+        colors.second_back = colors.back;
+        mm_draw_second_back (cr, &colors, (MmSize){ SIZE, SIZE });
+        g_assert_cmpfloat (difference (first, second, 3), >, 0.04);
+      }
+}
+
+static void
+test_a_large_shadow_has_no_bands_and_no_seams (void)
+{
+  g_autoptr (Picture) picture = picture_new (1200, 1200, (MmColor){ 1, 1, 1 });
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  cairo_translate (cr, 100, 0);
+  mm_draw_shadow (cr, (MmSize){ 1000, 1000 }, 90, MM_OUTLINE_LEAF);
+
+  g_assert_cmpfloat (pixel_at (picture, 500, 1001).red, <, 0.8);
+  for (int y = 1001; y < 1199; y++)
+    for (int x = 0; x < 1199; x++)
+      {
+        double here = pixel_at (picture, x, y).red;
+
+        g_assert_cmpfloat (fabs (pixel_at (picture, x + 1, y).red - here), <, 2.5 / 255);
+        g_assert_cmpfloat (fabs (pixel_at (picture, x, y + 1).red - here), <, 2.5 / 255);
+      }
+}
+
+static void
+test_a_picture_fills_a_large_card_and_keeps_its_name_to_itself (void)
+{
+  MmColor white = { 1, 1, 1 };
+  g_autofree char *path = write_stripes ("red", 100, (MmColor){ 1, 0, 0 }, (MmColor){ 1, 0, 0 });
+  MmSide sides[] = { { .name = (char *) "fox", .picture = path },
+                     { .name = (char *) "fox", .text = (char *) "🦊" } };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (sides); i++)
+    {
+      MmFace face = { &sides[i / 2], MM_LETTERING_EMOJI, .with_name = i % 2 };
+      g_autoptr (Picture) card = picture_new (400, 400, white);
+      g_autoptr (cairo_t) cr = cairo_create (card);
+      g_autoptr (Picture) foot = NULL;
+
+      cairo_set_source_rgb (cr, 0, 0, 1);
+      mm_draw_content (cr, &(MmBrush){ 0 }, (MmSize){ 400, 400 }, &face);
+      foot = picture_crop (card, (MmRect){ 0, 300, 400, 100 });
+      g_assert_cmpint (share_of (foot, (MmColor){ 0, 0, 1 }) > 0.01, ==, face.with_name);
+      if (!face.with_name)
+        g_assert_cmpint (ink_bounds (card, white).width, >, i == 0 ? 360 : 300);
+    }
+}
+
+static void
+test_the_result_shows_both_sides_of_what_was_missed (void)
+{
+  MmSetup setup = setup_for_deal (1);
+  g_autoptr (MmRound) round = NULL;
+  g_autoptr (MmDeck) shown = NULL;
+  MmBrush brush = { mm_palette_resolve (mm_palettes, FALSE, FALSE) };
+  g_autoptr (Picture) page = picture_new (668, 124, brush.colors.ground);
+  g_autoptr (cairo_t) cr = cairo_create (page);
+  guint missed[2] = { 7 };
+
+  setup.rules = MM_RULES_HOLD;
+  round = round_from (&setup, "sums");
+  missed[1] = stranger_to (round, missed[0]);
+  mm_round_choose (round, missed[0]);
+  mm_round_choose (round, missed[1]);
+  win_round (round);
+  shown = mm_pick_pairs_to_show (round);
+
+  g_assert_cmpuint (mm_deck_get_n_pairs (shown), ==, 2);
+  for (guint i = 0; i < 2; i++)
+    {
+      guint n_found = 0;
+
+      for (guint card = 0; card < 4; card++)
+        n_found += mm_side_equal (mm_deck_get_side (shown, card / 2, card % 2),
+                                  mm_round_get_side (round, missed[i]));
+      g_assert_cmpuint (n_found, ==, 1);
+    }
+
+  mm_draw_pairs (cr, &brush, (MmSize){ 668, 124 }, shown);
+  g_assert_cmpfloat (share_of (page, brush.colors.face), >, 0.08);
+  g_assert_cmpfloat (share_of (page, brush.colors.second_face), >, 0.08);
 }
 
 void
@@ -305,8 +417,16 @@ add_card_tests (void)
                    test_a_name_stands_in_for_what_is_missing);
   g_test_add_func ("/cards/text-of-any-length-is-legible-and-fits",
                    test_text_of_any_length_is_legible_and_fits);
-  g_test_add_func ("/cards/words-share-a-size-that-one-long-phrase-does-not-spoil",
-                   test_words_share_a_size_that_one_long_phrase_does_not_spoil);
+  g_test_add_func ("/cards/words-share-a-size-that-the-longest-do-not-spoil",
+                   test_words_share_a_size_that_the_longest_do_not_spoil);
   g_test_add_func ("/cards/confetti-keeps-off-the-text-and-ends",
                    test_confetti_keeps_off_the_text_and_ends);
+  g_test_add_func ("/cards/second-backs-differ-in-colour-and-in-shape",
+                   test_second_backs_differ_in_colour_and_in_shape);
+  g_test_add_func ("/cards/a-large-shadow-has-no-bands-and-no-seams",
+                   test_a_large_shadow_has_no_bands_and_no_seams);
+  g_test_add_func ("/cards/a-picture-fills-a-large-card-and-keeps-its-name-to-itself",
+                   test_a_picture_fills_a_large_card_and_keeps_its_name_to_itself);
+  g_test_add_func ("/cards/the-result-shows-both-sides-of-what-was-missed",
+                   test_the_result_shows_both_sides_of_what_was_missed);
 }

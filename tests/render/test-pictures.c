@@ -88,12 +88,12 @@ test_the_bound_holds_and_the_latest_stay (void)
   g_assert_cmpuint (mm_picture_cache_get_n_decoded (cache), ==, 9);
 }
 
-/* The card has room for 170 pixels, so at scale 2 every stripe has a pixel of the screen. */
+/* The card has room for 186 pixels, so at scale 2 every stripe has a pixel of the screen. */
 static void
 test_a_picture_is_sharp_at_scale_2 (void)
 {
   g_autoptr (MmPictureCache) cache = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
-  g_autofree char *path = write_stripes ("a.png", 340, black, white);
+  g_autofree char *path = write_stripes ("a.png", 372, black, white);
   g_autoptr (Picture) picture = picture_new (400, 400, (MmColor){ 1, 0, 0 });
   g_autoptr (cairo_t) cr = NULL;
   MmBrush brush = { .pictures = cache };

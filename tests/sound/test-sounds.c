@@ -121,6 +121,9 @@ test_each_cue_is_short_and_unlike_the_others (Fixture *fixture, gconstpointer da
         g_assert_true (fabs (log2 (heard[cue].pitch / heard[other].pitch)) > 0.4 ||
                        fabs (log2 (heard[cue].seconds / heard[other].seconds)) > 0.6);
     }
+
+  /* A miss is no error. */
+  g_assert_cmpfloat (heard[MM_CUE_MISS].peak, <, heard[MM_CUE_MATCH].peak * 0.6);
 }
 
 static void

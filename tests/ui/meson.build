@@ -34,6 +34,25 @@ foreach name : ['decks', 'window', 'preferences', 'print', 'pages', 'players']
   )
 endforeach
 
+test(
+  'repaint',
+  env_program,
+  args: [
+    private_display,
+    executable(
+      'test-repaint',
+      'test-repaint.c',
+      dependencies: [stage_dep, dependency('gtk4-x11'), dependency('cairo-xlib')],
+    ),
+  ],
+  env: test_env,
+  depends: compiled_schema,
+  protocol: 'tap',
+  suite: 'ui',
+  is_parallel: false,
+  timeout: 180,
+)
+
 benchmark(
   'decks',
   env_program,

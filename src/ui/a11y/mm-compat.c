@@ -171,6 +171,16 @@ mm_compat_get_gpu_switch (const char **flags)
   return newer ? "GDK_DISABLE" : "GDK_DEBUG";
 }
 
+double
+mm_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#else
+  return gtk_widget_get_scale_factor (widget);
+#endif
+}
+
 gboolean
 mm_compat_reduces_motion (GtkWidget *widget)
 {

@@ -41,6 +41,9 @@ void mm_compat_introduce (GApplication *application);
 /* The environment variable whose FLAGS keep GTK from OpenGL and Vulkan. GTK 4.16 changed both. */
 const char *mm_compat_get_gpu_switch (const char **flags);
 
+/* Pixels of the screen to one of a realised widget's. From GTK 4.12 it may be a fraction. */
+double mm_compat_get_scale (GtkWidget *widget);
+
 /* Whether the player wants nothing to move. From GTK 4.22, GNOME has a setting for that which
  * leaves animations enabled. */
 gboolean mm_compat_reduces_motion (GtkWidget *widget);

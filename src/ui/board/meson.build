@@ -3,5 +3,6 @@ ui_sources += files(
   'mm-board.c',
   'mm-canvas.c',
   'mm-card-grid.c',
+  'mm-confetti.c',
   'mm-look.c',
 )

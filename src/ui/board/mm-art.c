@@ -7,12 +7,6 @@
 #include "ui/a11y/mm-compat.h"
 #include "ui/board/mm-look.h"
 
-/* The column of a page that confetti leaves alone: this many pixels, and more as the page grows. */
-#define TEXT_COLUMN 520
-
-/* With less than this beside the column, confetti falls behind the whole page. */
-#define LEAST_SIDES 160
-
 struct _MmArt
 {
   GtkDrawingArea parent_instance;
@@ -39,10 +33,11 @@ get_scale (GtkWidget *widget)
   if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &matrix))
     graphene_matrix_init_identity (&matrix);
 
-  return (double) graphene_matrix_get_x_scale (&matrix) * gtk_widget_get_scale_factor (widget);
+  return (double) graphene_matrix_get_x_scale (&matrix) * mm_compat_get_scale (widget);
 }
 
-/* Into a texture, which GTK keeps; it would play a Cairo drawing again for every frame. */
+/* Through an image, since GTK plays a drawing again whenever it repaints any of it. A texture would
+ * be copied in every frame, in sight or not. */
 static void
 mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -50,31 +45,26 @@ mm_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double scale = get_scale (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
-  int columns = (int) ceil (width * scale);
-  int rows = (int) ceil (height * scale);
   MmBrush brush = mm_look_get_brush (self->look);
-  g_autoptr (GdkTexture) texture = NULL;
-  g_autoptr (GBytes) pixels = NULL;
-  cairo_surface_t *surface;
+  cairo_surface_t *image;
   cairo_t *cr;
-  gsize stride;
 
-  if (self->draw == NULL || columns <= 0 || rows <= 0)
+  if (self->draw == NULL || width * scale < 1 || height * scale < 1)
     return;
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns, rows);
-  cairo_surface_set_device_scale (surface, (double) columns / width, (double) rows / height);
-  cr = cairo_create (surface);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (width * scale),
+                                      (int) ceil (height * scale));
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
   self->draw (cr, &brush, (MmSize){ width, height }, self->seconds, self->data);
   self->unfinished = brush.unfinished;
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
 
-  stride = cairo_image_surface_get_stride (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * rows,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  texture = gdk_memory_texture_new (columns, rows, GDK_MEMORY_DEFAULT, pixels, stride);
-  gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (-1, -1, width + 2, height + 2));
+  mm_set_sharp_source (cr, image);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
 }
 
 static gboolean
@@ -87,7 +77,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     self->start = now;
   self->seconds = (double) (now - self->start) / G_USEC_PER_SEC;
   gtk_widget_queue_draw (widget);
-  if (self->seconds < MM_CELEBRATION_SECONDS)
+  if (self->seconds < MM_PRIZE_SECONDS)
     return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
@@ -98,8 +88,8 @@ static void
 move_on (MmArt *self)
 {
   if (mm_compat_reduces_motion (GTK_WIDGET (self)))
-    self->seconds = MM_CELEBRATION_SECONDS;
-  if (self->seconds < MM_CELEBRATION_SECONDS && self->look != NULL && self->tick_id == 0)
+    self->seconds = MM_PRIZE_SECONDS;
+  if (self->seconds < MM_PRIZE_SECONDS && self->look != NULL && self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
 }
 
@@ -162,7 +152,7 @@ mm_art_class_init (MmArtClass *klass)
 static void
 mm_art_init (MmArt *self)
 {
-  self->seconds = MM_CELEBRATION_SECONDS;
+  self->seconds = MM_PRIZE_SECONDS;
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
@@ -182,15 +172,6 @@ mm_art_show (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy)
   self->data = data;
   self->destroy = destroy;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-celebrate (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy)
-{
-  mm_art_show (self, draw, data, destroy);
-  self->seconds = 0;
-  self->start = 0;
-  move_on (self);
 }
 
 static void
@@ -268,37 +249,20 @@ draw_prize (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer n
 void
 mm_art_show_prize (MmArt *self, guint n_earned)
 {
-  celebrate (self, draw_prize, GUINT_TO_POINTER (n_earned), NULL);
+  mm_art_show (self, draw_prize, GUINT_TO_POINTER (n_earned), NULL);
+  self->seconds = 0;
+  self->start = 0;
+  move_on (self);
 }
 
 static void
 draw_pairs (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
 {
-  mm_draw_found_pairs (cr, brush, size, deck, seconds);
+  mm_draw_pairs (cr, brush, size, deck);
 }
 
 void
 mm_art_show_pairs (MmArt *self, MmRound *round)
 {
-  const MmGame *game = mm_round_get_game (round);
-  MmDeck *found = mm_deck_new_like (mm_round_get_deck (round));
-
-  for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
-    if (i < mm_game_get_partner (game, i))
-      mm_deck_copy_pair (found, mm_round_get_deck (round), mm_game_get_card (game, i).pair);
-  celebrate (self, draw_pairs, found, (GDestroyNotify) mm_deck_unref);
-}
-
-static void
-draw_confetti (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data)
-{
-  double column = TEXT_COLUMN * MAX (1, MIN (size.width / 960, size.height / 540));
-
-  mm_draw_confetti (cr, size, size.width >= column + LEAST_SIDES ? column : 0, seconds);
-}
-
-void
-mm_art_show_confetti (MmArt *self)
-{
-  celebrate (self, draw_confetti, NULL, NULL);
+  mm_art_show (self, draw_pairs, mm_pick_pairs_to_show (round), (GDestroyNotify) mm_deck_unref);
 }

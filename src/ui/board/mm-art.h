@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MmArt, mm_art, MM, ART, GtkDrawingArea)
 
 GtkWidget *mm_art_new (int width, int height);
 
-/* SECONDS is how far a celebration has come. */
+/* SECONDS is how far the prize's stars have come. */
 typedef void (*MmArtFunc) (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data);
 
 void mm_art_show (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy);
@@ -25,11 +25,9 @@ void mm_art_show_cover (MmArt *self, MmDeck *deck);
 void mm_art_show_board (MmArt *self, MmShape shape);
 void mm_art_show_mark (MmArt *self, guint player);
 void mm_art_show_stars (MmArt *self, guint n_earned);
-
-/* These three move, from when they are next painted, unless motion is reduced. */
-void mm_art_show_prize (MmArt *self, guint n_earned);
 void mm_art_show_pairs (MmArt *self, MmRound *round);
-/* It belongs behind a page, and keeps to the sides, clear of the page's text. */
-void mm_art_show_confetti (MmArt *self);
+
+/* The stars pop in, from when they are next painted, unless motion is reduced. */
+void mm_art_show_prize (MmArt *self, guint n_earned);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ struct _MmBoard
   int zoom;
   MmCanvas *canvas;
   MmCardGrid *grid;
+  MmProportions proportions;
   MmLayout layout;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   guint wanted;                  /* the card to bring into view */
@@ -73,7 +74,7 @@ mm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (layout->shape.n_cards == 0)
     return;
 
-  *layout = mm_layout_new (layout->shape, layout->wide, width, height,
+  *layout = mm_layout_new (layout->shape, self->proportions, width, height,
                            mm_places_measure (gtk_widget_get_pango_context (widget), width, height),
                            self->zoom);
 
@@ -190,8 +191,8 @@ mm_board_apply (MmBoard *self, const MmUpdate *update)
 {
   if (update->changes & MM_CHANGE_BOARD)
     {
-      self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (update->round)),
-                                 .wide = mm_deck_is_words (mm_round_get_deck (update->round)) };
+      self->layout = (MmLayout){ .shape = mm_game_get_shape (mm_round_get_game (update->round)) };
+      self->proportions = mm_deck_get_proportions (mm_round_get_deck (update->round));
       gtk_widget_queue_resize (GTK_WIDGET (self));
     }
 

@@ -19,6 +19,7 @@ struct _MmCanvas
   MmRound *round;
   MmPainter *painter; /* made when it is needed */
   MmScene scene;
+  GskRenderNode *parts[MM_MAX_PARTS];
   gboolean show_names;
   gboolean show_fps;
 
@@ -29,24 +30,49 @@ struct _MmCanvas
 G_DEFINE_FINAL_TYPE (MmCanvas, mm_canvas, GTK_TYPE_DRAWING_AREA)
 
 static void
-paint_fps (MmCanvas *self, cairo_t *cr)
+snapshot_fps (MmCanvas *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  MmColors colors = mm_look_get_brush (mm_look_for (self)).colors;
   /* Translators: frames per second. */
   g_autofree char *text = g_strdup_printf (
       _ ("%.0f fps"), gdk_frame_clock_get_fps (gtk_widget_get_frame_clock (widget)));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  int width;
+  int height;
+  cairo_t *cr;
 
-  mm_set_color (cr, colors.label);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width + 12, height));
+  mm_set_color (cr, mm_look_get_brush (mm_look_for (self)).colors.label);
   cairo_move_to (cr, 6, 0);
   pango_cairo_show_layout (cr, layout);
+  cairo_destroy (cr);
 }
 
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+static cairo_t *
+renew_part_cb (guint part, MmRect bounds, gpointer data)
 {
-  MmCanvas *self = MM_CANVAS (area);
+  MmCanvas *self = data;
+  const MmLayout *layout = &self->scene.layout;
+
+  /* Even an empty node counts towards the bounds that GTK repaints when much has changed. */
+  if (bounds.width <= 0 || bounds.height <= 0)
+    bounds = (MmRect){ layout->x, layout->y, 0, 0 };
+
+  g_clear_pointer (&self->parts[part], gsk_render_node_unref);
+  self->parts[part] =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
+
+  return gsk_cairo_node_get_draw_context (self->parts[part]);
+}
+
+/* GTK cannot invalidate a part of a drawing area, but it compares each frame's nodes with the last
+ * one's, in their order, and repaints only where they differ. So each part keeps its node. */
+static void
+mm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MmCanvas *self = MM_CANVAS (widget);
+  guint n_parts;
 
   if (self->round == NULL || self->scene.layout.card == 0)
     return;
@@ -55,17 +81,19 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     {
       MmBrush brush = mm_look_get_brush (mm_look_for (self));
 
-      self->painter = mm_painter_new (self->round, gtk_widget_get_pango_context (GTK_WIDGET (self)),
-                                      &brush, self->show_names);
+      self->painter = mm_painter_new (self->round, gtk_widget_get_pango_context (widget), &brush,
+                                      self->show_names);
     }
 
-  self->scene.width = width;
-  self->scene.height = height;
-  self->scene.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  mm_painter_paint (self->painter, cr, &self->scene);
+  self->scene.width = gtk_widget_get_width (widget);
+  self->scene.height = gtk_widget_get_height (widget);
+  self->scene.scale = mm_compat_get_scale (widget);
+  n_parts = mm_painter_paint (self->painter, &self->scene, renew_part_cb, self);
+  for (guint i = 0; i < n_parts; i++)
+    gtk_snapshot_append_node (snapshot, self->parts[i]);
 
   if (self->show_fps)
-    paint_fps (self, cr);
+    snapshot_fps (self, snapshot);
 }
 
 static gboolean
@@ -130,6 +158,8 @@ mm_canvas_finalize (GObject *object)
 
   g_clear_object (&self->round);
   g_clear_pointer (&self->painter, mm_painter_free);
+  for (guint i = 0; i < MM_MAX_PARTS; i++)
+    g_clear_pointer (&self->parts[i], gsk_render_node_unref);
 
   G_OBJECT_CLASS (mm_canvas_parent_class)->finalize (object);
 }
@@ -138,6 +168,7 @@ static void
 mm_canvas_class_init (MmCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = mm_canvas_snapshot;
   GTK_WIDGET_CLASS (klass)->root = mm_canvas_root;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -146,7 +177,6 @@ static void
 mm_canvas_init (MmCanvas *self)
 {
   self->scene.focus = self->scene.motion.hover = MM_NO_CARD;
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 

@@ -19,7 +19,7 @@ draw_sample (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer 
   MmSize card = { side, side };
 
   brush->colors = mm_look_resolve (palette);
-  mm_trace_card (cr, size, 0, FALSE);
+  mm_trace_card (cr, size, 0, MM_OUTLINE_PLAIN);
   mm_set_color (cr, brush->colors.ground);
   cairo_fill (cr);
 

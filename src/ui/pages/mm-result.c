@@ -9,6 +9,7 @@
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
+#include "ui/board/mm-confetti.h"
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-scores.h"
 
@@ -16,7 +17,6 @@ struct _MmResult
 {
   AdwBin parent_instance;
 
-  MmArt *confetti;
   GtkBox *column;
   GtkBox *prize;
   GtkLabel *headline;
@@ -57,10 +57,10 @@ mm_result_class_init (MmResultClass *klass)
   widget_class->grab_focus = mm_result_grab_focus;
 
   g_type_ensure (MM_TYPE_ART);
+  g_type_ensure (MM_TYPE_CONFETTI);
   g_type_ensure (MM_TYPE_PAGE);
   g_type_ensure (MM_TYPE_SCORES);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/pages/mm-result.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmResult, confetti);
   gtk_widget_class_bind_template_child (widget_class, MmResult, column);
   gtk_widget_class_bind_template_child (widget_class, MmResult, prize);
   gtk_widget_class_bind_template_child (widget_class, MmResult, headline);
@@ -203,7 +203,6 @@ mm_result_new (MmRound *round, const MmOutcome *outcome, MmFigures figures)
   g_autofree char *sentence = mm_verdict_sentence (round, outcome, figures);
   g_autoptr (GPtrArray) details = mm_verdict_details (round, outcome, figures);
 
-  mm_art_show_confetti (self->confetti);
   gtk_label_set_text (self->headline, headline);
   show_prize (self, mm_round_get_game (round), outcome->stars);
   gtk_label_set_text (self->sentence, sentence);
