@@ -52,7 +52,7 @@ box_within (MmSize size, double across, double down)
 static cairo_rectangle_t
 box_for_words (MmSize size)
 {
-  return box_within (size, 0.09, 0.1);
+  return box_within (size, MAX (0.09, 0.06 * size.width / size.height), 0.1);
 }
 
 int
@@ -94,6 +94,18 @@ draw_speaker (cairo_t *cr, cairo_rectangle_t box)
 }
 
 static cairo_surface_t *
+load_for_paper (MmBrush *brush, const char *path)
+{
+  if (brush->loaded == NULL)
+    return mm_picture_load_for_paper (path);
+
+  if (!g_hash_table_contains (brush->loaded, path))
+    g_hash_table_insert (brush->loaded, (gpointer) path, mm_picture_load_for_paper (path));
+
+  return cairo_surface_reference (g_hash_table_lookup (brush->loaded, path));
+}
+
+static cairo_surface_t *
 find_picture (cairo_t *cr,
               MmBrush *brush,
               cairo_rectangle_t box,
@@ -103,7 +115,7 @@ find_picture (cairo_t *cr,
   double scale;
 
   if (brush->pictures == NULL)
-    return mm_picture_load_for_paper (path);
+    return load_for_paper (brush, path);
 
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale, NULL);
 

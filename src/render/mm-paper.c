@@ -3,8 +3,11 @@
 #include "render/mm-paper.h"
 
 #include <cairo-pdf.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "base/mm-files.h"
 
@@ -14,6 +17,7 @@
 /* White around each card, which forgives the scissors and a printer that feeds askew. */
 #define BORDER 2
 #define WIDE 1.48
+#define WHITE 0xffffff
 
 /* Cards are drawn in the pixels of a screen, so that the smallest type is as legible as there. */
 #define PIXELS_PER_MM (96 / 25.4)
@@ -22,6 +26,8 @@
 const MmOption mm_paper_card_sizes[] = {
   /* Translators: the size of printed cards. */
   { "large", N_ ("Large"), N_ ("63 millimetres high"), 63 },
+  /* Translators: the size of printed cards. */
+  { "standard", N_ ("Standard"), N_ ("60 millimetres high"), 60 },
   /* Translators: the size of printed cards. */
   { "small", N_ ("Small"), N_ ("42 millimetres high"), 42 },
   { 0 },
@@ -133,6 +139,28 @@ draw_front (const MmPaper *self,
   mm_draw_face (cr, brush, size, &face);
 }
 
+/* One drawing for all the backs of a sheet, which a PDF then holds once. */
+static cairo_surface_t *
+record_back (const MmPaper *self, MmSize size)
+{
+  cairo_surface_t *back = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, ceil (size.width), ceil (size.height) });
+  cairo_t *cr = cairo_create (back);
+  MmColors colors = self->colors;
+
+  if (!self->full_backs)
+    {
+      colors.back_ink = colors.edge;
+      colors.trim = mm_color_mix (colors.back, mm_color_from_hex (WHITE), 0.3);
+      colors.back = mm_color_from_hex (WHITE);
+    }
+  mm_draw_back (cr, &colors, size);
+  cairo_destroy (cr);
+
+  return back;
+}
+
 /* By the sheet, as it is by the board on the screen. */
 static int
 share_type_size (const MmPaper *self, cairo_t *cr, MmSize size, guint first, guint end)
@@ -161,11 +189,14 @@ mm_paper_draw_page (const MmPaper *self,
   guint end = MIN (first + grid.columns * grid.rows, 2 * mm_deck_get_n_pairs (self->deck));
   MmSize size = { (grid.cell.width - 2 * BORDER) * PIXELS_PER_MM,
                   (grid.cell.height - 2 * BORDER) * PIXELS_PER_MM };
-  MmBrush brush = { self->colors, pictures };
-  int type_size = share_type_size (self, cr, size, first, end);
+  g_autoptr (GHashTable) loaded =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) cairo_surface_destroy);
+  MmBrush brush = { self->colors, pictures, .loaded = loaded };
+  cairo_surface_t *back = reverse ? record_back (self, size) : NULL;
+  int type_size = reverse ? 0 : share_type_size (self, cr, size, first, end);
 
   /* White takes no ink. */
-  brush.colors.face = mm_color_from_hex (0xffffff);
+  brush.colors.face = mm_color_from_hex (WHITE);
 
   cairo_save (cr);
   cairo_scale (cr, width / self->sheet.width, width / self->sheet.width);
@@ -180,55 +211,82 @@ mm_paper_draw_page (const MmPaper *self,
       cairo_translate (cr, cell.x + BORDER, cell.y + BORDER);
       cairo_scale (cr, 1 / PIXELS_PER_MM, 1 / PIXELS_PER_MM);
       if (reverse)
-        mm_draw_back (cr, &brush.colors, size);
+        {
+          cairo_set_source_surface (cr, back, 0, 0);
+          cairo_paint (cr);
+        }
       else
         draw_front (self, cr, &brush, size, card, type_size);
       cairo_restore (cr);
     }
   cairo_restore (cr);
+  cairo_surface_destroy (back);
 
   return !brush.unfinished;
 }
 
-static cairo_status_t
-append_cb (void *array, const unsigned char *data, unsigned int length)
+typedef struct
 {
-  if (((GByteArray *) array)->len > G_MAXINT - length)
-    return CAIRO_STATUS_WRITE_ERROR;
+  FILE *file;
+  GError *failure;
+} Output;
 
-  g_byte_array_append (array, data, length);
+static cairo_status_t
+write_cb (void *closure, const unsigned char *data, unsigned int length)
+{
+  Output *output = closure;
 
-  return CAIRO_STATUS_SUCCESS;
+  if (output->failure == NULL && fwrite (data, 1, length, output->file) != length)
+    mm_files_fail (&output->failure);
+
+  return output->failure == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static void
+write_pages (const MmPaper *self, Output *output, MmJob *job)
+{
+  double width = self->sheet.width * POINTS_PER_MM;
+  guint n_pages = mm_paper_count_pages (self);
+  cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (write_cb, output, width,
+                                                              self->sheet.height * POINTS_PER_MM);
+  cairo_t *cr = cairo_create (pdf);
+
+  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, mm_deck_get_title (self->deck));
+  for (guint page = 0; page < n_pages && output->failure == NULL; page++)
+    if (mm_job_report (job, page, n_pages, &output->failure))
+      {
+        mm_paper_draw_page (self, cr, NULL, page, width);
+        cairo_show_page (cr);
+      }
+  cairo_surface_finish (pdf);
+
+  if (output->failure == NULL && (cairo_status (cr) != CAIRO_STATUS_SUCCESS ||
+                                  cairo_surface_status (pdf) != CAIRO_STATUS_SUCCESS))
+    g_set_error_literal (&output->failure, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         _ ("A card could not be drawn."));
+  cairo_destroy (cr);
+  cairo_surface_destroy (pdf);
 }
 
 gboolean
-mm_paper_save_pdf (const MmPaper *self, const char *path, GError **error)
+mm_paper_save_pdf (const MmPaper *self, const char *path, MmJob *job, GError **error)
 {
-  GByteArray *array = g_byte_array_new ();
-  double width = self->sheet.width * POINTS_PER_MM;
-  cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (append_cb, array, width,
-                                                              self->sheet.height * POINTS_PER_MM);
-  cairo_t *cr = cairo_create (pdf);
-  g_autoptr (GBytes) bytes = NULL;
-  cairo_status_t status;
+  g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
+  int fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  Output output = { fd >= 0 ? fdopen (fd, "wb") : NULL };
 
-  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, mm_deck_get_title (self->deck));
-  for (guint page = 0; page < mm_paper_count_pages (self); page++)
-    {
-      mm_paper_draw_page (self, cr, NULL, page, width);
-      cairo_show_page (cr);
-    }
+  if (output.file == NULL)
+    return mm_files_fail (error);
 
-  cairo_surface_finish (pdf);
-  status =
-      cairo_status (cr) != CAIRO_STATUS_SUCCESS ? cairo_status (cr) : cairo_surface_status (pdf);
-  cairo_destroy (cr);
-  cairo_surface_destroy (pdf);
-  bytes = g_byte_array_free_to_bytes (array);
+  write_pages (self, &output, job);
+  if (fclose (output.file) != 0 && output.failure == NULL)
+    mm_files_fail (&output.failure);
 
-  if (status == CAIRO_STATUS_SUCCESS)
-    return mm_files_write (path, bytes, error);
+  if (output.failure == NULL && mm_job_report (job, 1, 1, &output.failure) &&
+      mm_files_sync (draft, &output.failure) && mm_files_move (draft, path, &output.failure))
+    return TRUE;
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("A card could not be drawn."));
+  g_unlink (draft);
+  g_propagate_error (error, output.failure);
   return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/mm-job.h"
 #include "game/mm-option.h"
 #include "render/mm-card-art.h"
 
@@ -22,6 +23,7 @@ typedef struct
   MmSize sheet;
   double card_size;
   gboolean with_backs; /* every other page is the reverse of the one before */
+  gboolean full_backs; /* in the screen's colours, and not as lines on white, which save ink */
 } MmPaper;
 
 guint mm_paper_count_sheets (const MmPaper *self);
@@ -39,7 +41,8 @@ gboolean mm_paper_draw_page (const MmPaper *self,
                              guint page,
                              double width);
 
-/* For any thread. */
-gboolean mm_paper_save_pdf (const MmPaper *self, const char *path, GError **error);
+/* For any thread. It writes page by page, and a failure or Cancel leaves PATH as it was. JOB may be
+ * NULL. */
+gboolean mm_paper_save_pdf (const MmPaper *self, const char *path, MmJob *job, GError **error);
 
 G_END_DECLS

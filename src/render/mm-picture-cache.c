@@ -67,15 +67,23 @@ surface_from_pixbuf (GdkPixbuf *pixbuf)
   return surface;
 }
 
-/* A deck's own copies are. One that was put there by hand may have been scaled or turned. */
+/* A deck's own copy is. A JPEG that was put there by hand may be larger, or have segments that turn
+ * it (APP1) or invert its inks (APP14), which a PDF would ignore. */
 static gboolean
-is_jpeg_of (GBytes *bytes, GdkPixbuf *pixbuf)
+is_plain_jpeg (GBytes *jpeg, GdkPixbuf *decoded)
 {
+  gsize length;
+  const guchar *data = g_bytes_get_data (jpeg, &length);
   int width;
   int height;
 
-  return mm_pixbuf_is_jpeg (bytes) && mm_picture_header_get_size (bytes, &width, &height) &&
-         width == gdk_pixbuf_get_width (pixbuf) && height == gdk_pixbuf_get_height (pixbuf);
+  for (gsize at = 2; at + 4 <= length && (data[at + 1] & 0xF0) == 0xE0;
+       at += 2 + (data[at + 2] << 8 | data[at + 3]))
+    if (data[at + 1] == 0xE1 || data[at + 1] == 0xEE)
+      return FALSE;
+
+  return mm_picture_header_get_size (jpeg, &width, &height) &&
+         width == gdk_pixbuf_get_width (decoded) && height == gdk_pixbuf_get_height (decoded);
 }
 
 cairo_surface_t *
@@ -85,6 +93,7 @@ mm_picture_load_for_paper (const char *path)
   g_autoptr (GdkPixbuf) pixbuf =
       bytes != NULL ? mm_pixbuf_decode (bytes, MM_PICTURE_SIZE, NULL) : NULL;
   cairo_surface_t *surface;
+  GBytes *jpeg = NULL;
   char *id;
 
   if (pixbuf == NULL)
@@ -94,10 +103,13 @@ mm_picture_load_for_paper (const char *path)
   id = g_strdup (path);
   cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *) id, strlen (id),
                                g_free, id);
-  if (is_jpeg_of (bytes, pixbuf))
-    cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (bytes, NULL),
-                                 g_bytes_get_size (bytes), (cairo_destroy_func_t) g_bytes_unref,
-                                 g_bytes_ref (bytes));
+  if (mm_pixbuf_is_jpeg (bytes))
+    jpeg =
+        is_plain_jpeg (bytes, pixbuf) ? g_bytes_ref (bytes) : mm_pixbuf_encode (pixbuf, TRUE, NULL);
+  if (jpeg != NULL)
+    cairo_surface_set_mime_data (surface, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data (jpeg, NULL),
+                                 g_bytes_get_size (jpeg), (cairo_destroy_func_t) g_bytes_unref,
+                                 jpeg);
 
   return surface;
 }

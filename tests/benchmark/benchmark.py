@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: MIT
 """Measures the game beside an empty window, prints a table, and fails if a target is missed.
 
-    benchmark.py GAME EMPTY-WINDOW FRAMES-MODULE BOARD PICTURES [PART...]
+    benchmark.py GAME EMPTY-WINDOW FRAMES-MODULE BOARD PICTURES PAPER [PART...]
 
-The parts are launch, photos, moves, large, inside and idle; with none, all are measured.
+The parts are launch, photos, moves, large, inside, paper and idle; with none, all are measured.
 """
 
 import contextlib
@@ -23,8 +23,8 @@ from game import new_desktop
 from waiting import wait_for
 from x11 import X11Desktop
 
-GAME, EMPTY, FRAMES, BOARD, PICTURES = (os.path.abspath(path) for path in sys.argv[1:6])
-PARTS = sys.argv[6:] or ["launch", "photos", "moves", "large", "inside", "idle"]
+GAME, EMPTY, FRAMES, BOARD, PICTURES, PAPER = (os.path.abspath(path) for path in sys.argv[1:7])
+PARTS = sys.argv[7:] or ["launch", "photos", "moves", "large", "inside", "paper", "idle"]
 LAUNCHES = 11
 MOVES = 12
 GNOME = os.environ.get("TEST_DESKTOP") == "gnome"
@@ -292,6 +292,14 @@ def measure_inside(desk):
     row("Progress opens, 10,000 games (under 500 ms)", f"{figures['progress 10000']:.0f} ms", figures["progress 10000"] < 500)
 
 
+def measure_paper():
+    runs = {n: read_figures([PAPER, PHOTOS / "0.jpg", str(n)]) for n in (24, 200, 2000)}
+    for n, run in runs.items():
+        row(f"A PDF of {n} photos (1.5x their size and 1 MB)",
+            f"{run['pdf']:.1f} MB of {run['photos']:.1f}, in {run['seconds']:.1f} s", run["pdf"] <= 1.5 * run["photos"] + 1)
+    ratio("Memory for 2,000 against 200", runs[2000]["memory"], runs[200]["memory"], "MiB", 2)
+
+
 def measure_on(screen, measures):
     """In a process of its own, which has room for one desktop."""
     with new_desktop(orca=False, screen=screen) as desk:
@@ -305,6 +313,8 @@ with tempfile.TemporaryDirectory(prefix="benchmark-") as homes:
     PHOTOS = HOMES / "face-up/memory-match/decks/deck-photos/media"
     furnish_homes()
     PAINTING = read_figures([PICTURES, PHOTOS])  # which also makes the photos
+    if "paper" in PARTS:
+        measure_paper()
     if "idle" in PARTS:
         measure_wakeups()
     for screen, parts in {

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "base/mm-files.h"
 #include "deck/mm-builtin-decks.h"
+#include "formats/mm-pixbuf.h"
 #include "pixels.h"
 #include "render/mm-paper.h"
 #include "suites.h"
@@ -15,7 +17,7 @@ save (const MmPaper *paper)
   char *path = g_build_filename (g_getenv ("MM_TEST_FOLDER"), "cards.pdf", NULL);
   g_autoptr (GError) error = NULL;
 
-  mm_paper_save_pdf (paper, path, &error);
+  mm_paper_save_pdf (paper, path, NULL, &error);
   g_assert_no_error (error);
 
   return path;
@@ -67,15 +69,15 @@ assert_backs_line_up (const MmPaper *paper, Picture *front, Picture *reverse, gu
 static void
 test_backs_line_up_in_every_size_on_both_papers (void)
 {
-  /* Large and small, square and wide, on A4 and on Letter. */
-  static const guint per_sheet[] = { 12, 24, 8, 18, 12, 24, 8, 18 };
+  /* Each size, square and wide, on A4 and on Letter. */
+  static const guint per_sheet[] = { 12, 12, 24, 8, 8, 18, 12, 12, 24, 8, 8, 18 };
 
   for (guint i = 0; i < G_N_ELEMENTS (per_sheet); i++)
     {
-      g_autoptr (MmDeck) whole = mm_builtin_decks_open (i & 2 ? "sums" : "symbols");
+      g_autoptr (MmDeck) whole = mm_builtin_decks_open (i / 3 % 2 == 1 ? "sums" : "symbols");
       g_autoptr (MmDeck) deck = mm_deck_new_like (whole);
       MmPaper paper = { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE),
-                        i & 4 ? MM_PAPER_LETTER : MM_PAPER_A4, mm_paper_card_sizes[i & 1].amount,
+                        i >= 6 ? MM_PAPER_LETTER : MM_PAPER_A4, mm_paper_card_sizes[i % 3].amount,
                         TRUE };
       g_autofree char *path = NULL;
       g_autoptr (Picture) front = NULL;
@@ -140,8 +142,160 @@ test_a_failure_to_save_is_told (void)
   MmPaper paper = { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE), MM_PAPER_A4, 42, FALSE };
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (mm_paper_save_pdf (&paper, path, &error));
+  g_assert_false (mm_paper_save_pdf (&paper, path, NULL, &error));
   g_assert_nonnull (error);
+}
+
+/* Of noise, which no other way of storing it could make small. Gives the size of their files. */
+static gsize
+add_photos (MmDeck *deck, guint n_photos)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 400, 300);
+  gsize total = 0;
+
+  for (guint i = 0; i < n_photos; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.jpg", g_getenv ("MM_TEST_FOLDER"), i);
+      g_autoptr (GBytes) jpeg = NULL;
+
+      for (gsize at = 0; at < gdk_pixbuf_get_byte_length (photo); at++)
+        gdk_pixbuf_get_pixels (photo)[at] = (at % 3 == 1 ? 190 : 0) + g_rand_int (rand) % 64;
+      jpeg = mm_pixbuf_encode (photo, TRUE, NULL);
+      g_assert_true (mm_files_write (path, jpeg, NULL));
+      mm_deck_add_pair (deck, &(MmSide){ .name = path, .picture = path }, NULL);
+      total += g_bytes_get_size (jpeg);
+    }
+
+  return total;
+}
+
+static guint
+count_copies (GBytes *whole, GBytes *part)
+{
+  gsize length = g_bytes_get_size (part);
+  const char *data = g_bytes_get_data (whole, NULL);
+  guint n_copies = 0;
+
+  for (gsize at = 0; at + length <= g_bytes_get_size (whole); at++)
+    n_copies +=
+        data[at] == '\xFF' && memcmp (data + at, g_bytes_get_data (part, NULL), length) == 0;
+
+  return n_copies;
+}
+
+/* Nine cards go on a sheet here, so some pairs are on two sheets. */
+static void
+test_a_jpeg_is_in_the_pdf_once_and_as_it_is (void)
+{
+  g_autoptr (MmDeck) deck = mm_deck_new ("photos", "Photos", MM_LETTERING_WORDS);
+  gsize total = add_photos (deck, 24);
+  MmPaper paper = {
+    deck, mm_palette_resolve (mm_palette_find ("ocean"), FALSE, FALSE), { 210, 210 }, 60, TRUE
+  };
+  g_autofree char *path = save (&paper);
+  g_autoptr (GBytes) pdf = mm_files_read (path, G_MAXINT, NULL);
+  g_autoptr (Picture) page = render_pdf (path, 2);
+  MmRect card = in_pixels (mm_paper_get_cell (&paper, 9, FALSE), 30);
+
+  g_assert_cmpuint (g_bytes_get_size (pdf), <, total * 5 / 4);
+  for (guint pair = 0; pair < 24; pair += 4)
+    {
+      g_autoptr (GBytes) jpeg =
+          mm_files_read (mm_deck_get_side (deck, pair, 0)->picture, G_MAXINT, NULL);
+
+      g_assert_cmpuint (count_copies (pdf, jpeg), ==, 1);
+    }
+  g_assert_cmpfloat (pixel_at (page, card.x, card.y).green, >,
+                     3 * pixel_at (page, card.x, card.y).red);
+}
+
+/* The share of full black that the first back takes. */
+static double
+measure_ink (const MmPaper *paper)
+{
+  g_autofree char *path = save (paper);
+  g_autoptr (Picture) page = render_pdf (path, 1);
+  MmRect card = in_pixels (mm_paper_get_cell (paper, 0, TRUE), 0);
+  double ink = 0;
+
+  for (int y = card.y; y < card.y + card.height; y++)
+    for (int x = card.x; x < card.x + card.width; x++)
+      ink +=
+          3 - pixel_at (page, x, y).red - pixel_at (page, x, y).green - pixel_at (page, x, y).blue;
+
+  return ink / 3 / card.width / card.height;
+}
+
+static void
+test_backs_are_light_on_ink (void)
+{
+  g_autoptr (MmDeck) whole = mm_builtin_decks_open ("symbols");
+  g_autoptr (MmDeck) deck = mm_deck_new_like (whole);
+
+  mm_deck_copy_pair (deck, whole, 0);
+  for (const MmPalette *palette = mm_palettes; palette->nick != NULL; palette++)
+    {
+      MmPaper paper = { deck, mm_palette_resolve (palette, FALSE, FALSE), MM_PAPER_A4, 60, TRUE };
+      double light = measure_ink (&paper);
+
+      paper.full_backs = TRUE;
+      g_test_message ("%s: %.3f of %.3f", palette->nick, light, measure_ink (&paper));
+      g_assert_cmpfloat (light, >, 0.02);
+      g_assert_cmpfloat (light, <, MIN (0.15, measure_ink (&paper) / 3));
+    }
+}
+
+typedef struct
+{
+  MmPaper paper;
+  char *path;
+  gboolean cancels;
+  GError *error;
+} Saving;
+
+static gboolean
+save_in_job (MmJob *job, gpointer data, GError **error)
+{
+  Saving *saving = data;
+
+  if (saving->cancels)
+    mm_job_cancel (job);
+  mm_paper_save_pdf (&saving->paper, saving->path, job, &saving->error);
+
+  return TRUE;
+}
+
+static void
+test_cancel_leaves_the_old_file_and_nothing_else (void)
+{
+  g_autoptr (MmDeck) deck = mm_builtin_decks_open ("symbols");
+  g_autofree char *folder = g_build_filename (g_getenv ("MM_TEST_FOLDER"), "cancelled", NULL);
+  g_autofree char *path = g_build_filename (folder, "cards.pdf", NULL);
+  g_autoptr (GBytes) old = g_bytes_new_static ("old", 3);
+
+  mm_files_write (path, old, NULL);
+  for (int cancels = TRUE; cancels >= FALSE; cancels--)
+    {
+      Saving saving = { { deck, mm_palette_resolve (mm_palettes, FALSE, FALSE), MM_PAPER_A4, 60 },
+                        path,
+                        cancels };
+      g_autoptr (MmJob) job = mm_job_start (save_in_job, &saving, NULL);
+      g_autoptr (GBytes) now = NULL;
+      g_auto (GStrv) names = NULL;
+
+      while (!mm_job_is_done (job))
+        g_main_context_iteration (NULL, TRUE);
+      now = mm_files_read (path, G_MAXINT, NULL);
+      names = mm_files_list (folder, NULL);
+
+      g_assert_cmpint (g_error_matches (saving.error, G_IO_ERROR, G_IO_ERROR_CANCELLED), ==,
+                       cancels);
+      g_assert_cmpint (g_bytes_equal (now, old), ==, cancels);
+      g_assert_cmpfloat (mm_job_get_progress (job), ==, !cancels);
+      g_assert_cmpuint (g_strv_length (names), ==, 1);
+      g_clear_error (&saving.error);
+    }
 }
 
 void
@@ -151,4 +305,9 @@ add_paper_tests (void)
                    test_backs_line_up_in_every_size_on_both_papers);
   g_test_add_func ("/paper/every-kind-of-card-is-printed", test_every_kind_of_card_is_printed);
   g_test_add_func ("/paper/a-failure-to-save-is-told", test_a_failure_to_save_is_told);
+  g_test_add_func ("/paper/a-jpeg-is-in-the-pdf-once-and-as-it-is",
+                   test_a_jpeg_is_in_the_pdf_once_and_as_it_is);
+  g_test_add_func ("/paper/backs-are-light-on-ink", test_backs_are_light_on_ink);
+  g_test_add_func ("/paper/cancel-leaves-the-old-file-and-nothing-else",
+                   test_cancel_leaves_the_old_file_and_nothing_else);
 }

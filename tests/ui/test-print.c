@@ -27,7 +27,7 @@ test_a_printer_gets_the_pages_of_the_pdf (void)
       g_assert_cmpint (
           gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
           GTK_PRINT_OPERATION_RESULT_APPLY);
-      g_assert_true (mm_paper_save_pdf (&paper, saved, NULL));
+      g_assert_true (mm_paper_save_pdf (&paper, saved, NULL, NULL));
 
       g_assert_null (render_pdf (printed, n_pages));
       for (guint page = n_pages - 2; page < n_pages; page++)

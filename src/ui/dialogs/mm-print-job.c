@@ -35,7 +35,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Job *job = data;
   GError *error = NULL;
 
-  if (mm_paper_save_pdf (&job->paper, job->path, &error))
+  if (mm_paper_save_pdf (&job->paper, job->path, NULL, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
