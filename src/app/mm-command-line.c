@@ -42,6 +42,8 @@ static const GOptionEntry entries[] = {
     N_ ("NAME") },
   { "worksheet", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Its worksheet, or its Anki note type"),
     N_ ("NAME") },
+  { "hidden", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Whether to read what its workbook hides"),
+    "yes|no" },
   { "sheet", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Columns and rows of the sprite sheet to check"),
     "10x6" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version, and exit"), NULL },

@@ -17,8 +17,9 @@
 /* What the command line calls each option of an import. */
 static const char *const option_names[MM_N_IMPORT_OPTIONS] = {
   [MM_IMPORT_ENCODING] = "encoding",   [MM_IMPORT_WORKSHEET] = "worksheet",
-  [MM_IMPORT_SEPARATOR] = "separator", [MM_IMPORT_HEADING] = "heading",
-  [MM_IMPORT_FIRST_SIDE] = "columns",  [MM_IMPORT_SECOND_SIDE] = "columns",
+  [MM_IMPORT_HIDDEN] = "hidden",       [MM_IMPORT_SEPARATOR] = "separator",
+  [MM_IMPORT_HEADING] = "heading",     [MM_IMPORT_FIRST_SIDE] = "columns",
+  [MM_IMPORT_SECOND_SIDE] = "columns",
 };
 
 static const char *
@@ -62,16 +63,26 @@ refuse_value (const char *name, const char *value, const char *choices)
 }
 
 static gboolean
+set_yes_or_no (MmImport *import, MmImportOption option, GVariantDict *options)
+{
+  const char *value = lookup (options, option_names[option]);
+  g_autofree char *lower = value != NULL ? g_ascii_strdown (value, -1) : NULL;
+
+  if (value != NULL && !g_str_equal (lower, "yes") && !g_str_equal (lower, "no"))
+    return refuse_value (option_names[option], value, "yes, no");
+
+  mm_import_set_option (import, option, lower);
+
+  return TRUE;
+}
+
+static gboolean
 set_options (MmImport *import, GVariantDict *options)
 {
   const char *separator = lookup (options, "separator");
-  const char *heading = lookup (options, "heading");
   const char *columns = lookup (options, "columns");
-  g_autofree char *yes_or_no = heading != NULL ? g_ascii_strdown (heading, -1) : NULL;
   g_auto (GStrv) sides = columns != NULL ? g_strsplit (columns, ",", -1) : NULL;
 
-  if (heading != NULL && !g_str_equal (yes_or_no, "yes") && !g_str_equal (yes_or_no, "no"))
-    return refuse_value ("heading", heading, "yes, no");
   if (columns != NULL && g_strv_length (sides) != 1 && g_strv_length (sides) != 2)
     return refuse_value ("columns", columns, _ ("one or two numbers or headings, such as 2,3"));
   if (separator != NULL && strlen (separator) > MM_MAX_MARK_BYTES)
@@ -79,9 +90,12 @@ set_options (MmImport *import, GVariantDict *options)
 
   mm_import_set_option (import, MM_IMPORT_ENCODING, lookup (options, "encoding"));
   mm_import_set_option (import, MM_IMPORT_WORKSHEET, lookup (options, "worksheet"));
+  if (!set_yes_or_no (import, MM_IMPORT_HIDDEN, options))
+    return FALSE;
   mm_import_set_option (import, MM_IMPORT_SEPARATOR,
                         separator != NULL ? mm_word_list_parse_mark (separator) : NULL);
-  mm_import_set_option (import, MM_IMPORT_HEADING, yes_or_no);
+  if (!set_yes_or_no (import, MM_IMPORT_HEADING, options))
+    return FALSE;
   for (guint side = 0; sides != NULL && side < 2; side++)
     mm_import_set_option (import, MM_IMPORT_FIRST_SIDE + side,
                           sides[side] != NULL ? sides[side] : sides[0]);

@@ -36,9 +36,14 @@ typedef struct
   char *key;
   char *id; /* of the commonest of them */
   GString *ids;
+  GHashTable *columns; /* from a type's id to the column of each of its fields */
+  const char *headings[MAX_FIELDS];
   guint n_fields;
   int n_notes;
 } Kind;
+
+/* The column of a field that has none. */
+#define LEFT_OUT G_MAXUINT8
 
 static void
 kind_free (gpointer data)
@@ -48,6 +53,7 @@ kind_free (gpointer data)
   g_free (kind->key);
   g_free (kind->id);
   g_string_free (kind->ids, TRUE);
+  g_hash_table_unref (kind->columns);
   g_free (kind);
 }
 
@@ -180,6 +186,34 @@ read_decks (Reader *reader)
     }
 }
 
+/* The first two fields keep their places, unless their names say that they are swapped. Any
+ * other joins the column of its name. */
+static void
+place_fields (Reader *reader, Kind *kind, const char *id, guint n_fields)
+{
+  const char *first = get_name (reader, "field", id, 0);
+  const char *second = get_name (reader, "field", id, 1);
+  gboolean swapped = first != NULL && second != NULL && g_strcmp0 (first, kind->headings[1]) == 0 &&
+                     g_strcmp0 (second, kind->headings[0]) == 0;
+  guint8 *columns = memset (g_malloc (MAX_FIELDS), LEFT_OUT, MAX_FIELDS);
+
+  for (guint i = 0; i < n_fields; i++)
+    {
+      const char *name = get_name (reader, "field", id, (int) i);
+      guint column = i < 2 ? i ^ swapped : 2;
+
+      while (i >= 2 && column < kind->n_fields && g_strcmp0 (kind->headings[column], name) != 0)
+        column++;
+      if (column == MAX_FIELDS)
+        continue;
+
+      if (column == kind->n_fields)
+        kind->headings[kind->n_fields++] = name;
+      columns[i] = column;
+    }
+  g_hash_table_insert (kind->columns, g_strdup (id), columns);
+}
+
 /* A type of two fields is a front and a back, whatever it calls them, and so is a cloze. */
 static void
 add_type (Reader *reader, GPtrArray *kinds, const char *id, gboolean cloze, int n_notes)
@@ -201,57 +235,72 @@ add_type (Reader *reader, GPtrArray *kinds, const char *id, gboolean cloze, int 
   if (kind == NULL)
     {
       kind = g_new (Kind, 1);
-      *kind = (Kind){ g_steal_pointer (&key), g_strdup (id), g_string_new (id) };
+      *kind = (Kind){ g_steal_pointer (&key), g_strdup (id), g_string_new (id),
+                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
       g_ptr_array_add (kinds, kind);
     }
   g_string_append_printf (kind->ids, ", %s", id);
   kind->n_notes += n_notes;
-  kind->n_fields = MAX (kind->n_fields, n_fields);
+  place_fields (reader, kind, id, n_fields);
+}
+
+static gboolean
+holds (const char *field, const char *part)
+{
+  return field != NULL && strstr (field, part) != NULL;
 }
 
 static void
 add_note (Reader *reader,
           MmTable *table,
-          guint n_fields,
+          const Kind *kind,
           sqlite3_stmt *query,
           guint number,
-          const MmAnkiMedia *media)
+          const MmAnkiContext *context)
 {
-  g_auto (GStrv) parts = g_strsplit (get_text (query, 0), "\x1f", (int) n_fields + 1);
+  g_auto (GStrv) parts = g_strsplit (get_text (query, 0), "\x1f", MAX_FIELDS + 1);
+  const guint8 *columns = g_hash_table_lookup (kind->columns, get_text (query, 3));
   char *fields[MM_TABLE_COLUMNS] = { 0 };
 
-  for (guint i = 0; i < n_fields && parts[i] != NULL; i++)
+  for (guint i = 0; columns != NULL && i < MAX_FIELDS && parts[i] != NULL; i++)
     {
       parts[i][strnlen (parts[i], MAX_FIELD_BYTES)] = '\0';
-      fields[i] = parts[i];
+      if (columns[i] != LEFT_OUT)
+        fields[columns[i]] = parts[i];
+      /* A type of cloze has only two columns, but any of its fields may hold the text or a sound.
+       */
+      else if (holds (parts[i], "{{c") && !holds (fields[0], "{{c"))
+        fields[0] = parts[i];
+      else if (holds (parts[i], "[sound:") && holds (get_text (query, 0), "{{c") &&
+               !holds (fields[1], "{{c"))
+        fields[1] = parts[i];
     }
-  fields[n_fields] =
+  fields[kind->n_fields] =
       g_hash_table_lookup (reader->decks, &(gint64){ sqlite3_column_int64 (query, 2) });
-  fields[n_fields + 1] = (char *) get_text (query, 1);
-
-  mm_anki_note_add (table, number, fields, n_fields + 2, TRUE, media);
+  fields[kind->n_fields + 1] = (char *) get_text (query, 1);
+  mm_anki_note_add (table, number, fields, kind->n_fields + 2, context);
 }
 
 static void
-read_kind (Reader *reader, const Kind *kind, const MmAnkiMedia *media, GPtrArray *book)
+read_kind (Reader *reader, const Kind *kind, const MmAnkiContext *context, GPtrArray *book)
 {
-  g_autofree char *sql = g_strdup_printf (
-      "SELECT flds, substr (tags, 1, 1000), id FROM notes WHERE mid IN (%s) ORDER BY id",
-      kind->ids->str);
+  g_autofree char *sql = g_strdup_printf ("SELECT flds, substr (tags, 1, 1000), id, CAST (mid AS "
+                                          "INTEGER) FROM notes WHERE mid IN (%s) ORDER BY id",
+                                          kind->ids->str);
   g_autoptr (sqlite3_stmt) query = prepare (reader, sql);
   const char *name = get_name (reader, "type", kind->id, -1);
   MmTable *table = mm_book_add_table (book, name != NULL ? name : kind->id, MM_SUBJECT_CARD);
 
   table->has_headings = TRUE;
   for (guint i = 0; i < kind->n_fields; i++)
-    mm_table_set_heading (table, i, get_name (reader, "field", kind->id, (int) i));
+    mm_table_set_heading (table, i, kind->headings[i]);
   mm_table_set_heading (table, kind->n_fields, _ ("Deck"));
   mm_table_set_heading (table, kind->n_fields + 1, _ ("Tags"));
   table->roles[kind->n_fields] = MM_COLUMN_DECK;
   table->roles[kind->n_fields + 1] = MM_COLUMN_TAGS;
 
   for (guint number = 1; !table->overflows && step (reader, query); number++)
-    add_note (reader, table, kind->n_fields, query, number, media);
+    add_note (reader, table, kind, query, number, context);
 }
 
 static int
@@ -261,7 +310,7 @@ compare_kinds (gconstpointer a, gconstpointer b)
 }
 
 static void
-read_notes (Reader *reader, const MmAnkiMedia *media, GPtrArray *book)
+read_notes (Reader *reader, const MmAnkiContext *context, GPtrArray *book)
 {
   g_autoptr (GPtrArray) kinds = g_ptr_array_new_with_free_func (kind_free);
   g_autoptr (sqlite3_stmt) query =
@@ -275,12 +324,12 @@ read_notes (Reader *reader, const MmAnkiMedia *media, GPtrArray *book)
   g_ptr_array_sort (kinds, compare_kinds);
 
   for (guint i = 0; i < kinds->len && !reader->failed; i++)
-    read_kind (reader, kinds->pdata[i], media, book);
+    read_kind (reader, kinds->pdata[i], context, book);
 }
 
 gboolean
 mm_anki_collection_read (GBytes *database,
-                         const MmAnkiMedia *media,
+                         const MmAnkiContext *context,
                          GPtrArray *book,
                          GError **error)
 {
@@ -311,7 +360,7 @@ mm_anki_collection_read (GBytes *database,
 
   read_names (&reader);
   read_decks (&reader);
-  read_notes (&reader, media, book);
+  read_notes (&reader, context, book);
 
   if (reader.effort > MAX_EFFORT)
     return mm_book_refuse (error);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * fields of its own is a table in BOOK, the largest first. A note's deck and tags follow its
  * fields. */
 gboolean mm_anki_collection_read (GBytes *database,
-                                  const MmAnkiMedia *media,
+                                  const MmAnkiContext *context,
                                   GPtrArray *book,
                                   GError **error);
 

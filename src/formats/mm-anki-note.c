@@ -7,150 +7,364 @@
 #include "formats/mm-html.h"
 
 #define SOUND_START "[sound:"
+#define SPEECH_START "[anki:tts"
+#define SPEECH_END "[/anki:tts]"
+#define MAX_READING_BYTES 100
 #define MAX_CLOZES 64
-#define MAX_CLOZE_BYTES 4096
+#define MAX_CLOZE_BYTES 16384
 
-typedef struct
+/* A field is a cell that owns its text. */
+static void
+field_clear (MmCell *field)
 {
-  char *text; /* not yet tidy */
-  const char *picture;
-  const char *sound;
-} Field;
+  g_free ((char *) field->text);
+}
 
 /* The package's own copy of NAME, which a field may hold as in a web address. */
 static const char *
-find_media (const MmAnkiMedia *media, const char *name)
+find_media (const MmAnkiContext *context, const char *name)
 {
   g_autofree char *unescaped = NULL;
-  const char *found;
 
-  if (media == NULL || name == NULL)
+  if (name == NULL)
     return NULL;
 
-  found = g_hash_table_lookup (media->names, name);
-  if (found == NULL && (unescaped = g_uri_unescape_string (name, NULL)) != NULL)
-    found = g_hash_table_lookup (media->names, unescaped);
-  if (found == NULL)
-    mm_notes_pass_over_file (media->notes, name, _ ("The deck was exported without this media."));
+  if (context->media == NULL)
+    {
+      mm_notes_add (context->notes,
+                    _ ("The list names pictures or sounds, but a text does not hold them. From "
+                       "Anki, export an .apkg package with media."));
+      return NULL;
+    }
 
-  return found;
+  unescaped = g_uri_unescape_string (name, NULL);
+  for (guint i = 0; i < (unescaped != NULL ? 2 : 1); i++)
+    {
+      g_autofree char *valid = g_utf8_make_valid (i == 0 ? name : unescaped, -1);
+      g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+      const char *found = g_hash_table_lookup (context->media, composed);
+
+      if (found != NULL)
+        return found;
+    }
+
+  if (g_str_has_prefix (name, "data:"))
+    mm_notes_add (context->notes, _ ("Pictures that are written into a field as data are not read. "
+                                     "In Anki, Check Media turns them into files."));
+  else if (strstr (name, "//") != NULL)
+    mm_notes_pass_over_file (
+        context->notes, name,
+        _ ("The deck has only a web address for this media, and the game fetches nothing."));
+  else
+    mm_notes_pass_over_file (context->notes, name, _ ("The deck was exported without this media."));
+
+  return NULL;
 }
 
-static Field
-read_field (const char *source, gboolean html, const MmAnkiMedia *media)
+static GUnicodeScript
+get_script_before (const GString *text, gsize at)
 {
-  g_autofree char *picture = NULL;
-  Field field = { .text = html ? mm_html_to_text (source, &picture) : g_strdup (source) };
-  char *end = field.text;
+  const char *last = g_utf8_find_prev_char (text->str, text->str + at);
 
-  field.picture = find_media (media, picture);
-  for (char *start;
+  return g_unichar_get_script (last != NULL ? g_utf8_get_char_validated (last, -1) : ' ');
+}
+
+/* The length of a reading such as "[てがみ]" at P, which follows TEXT, or 0. It is kana, or after
+ * a Chinese character also pinyin with its tones, bopomofo or hangul. "[noun]" is none. */
+static gsize
+measure_reading (const GString *text, const char *p)
+{
+  const char *end = memchr (p, ']', strnlen (p, MAX_READING_BYTES));
+  GUnicodeScript script = g_unichar_get_script (g_utf8_get_char_validated (p + 1, -1));
+  gboolean after_han = get_script_before (text, text->len) == G_UNICODE_SCRIPT_HAN;
+  gboolean toned = FALSE;
+
+  if (end == NULL || text->len == 0 || text->str[text->len - 1] == ' ' ||
+      memchr (p, ':', end - p) != NULL)
+    return 0;
+
+  for (const char *each = p; each < end; each++)
+    toned |= (guchar) *each >= 0x80 || g_ascii_isdigit (*each);
+
+  if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA ||
+      (after_han && (script == G_UNICODE_SCRIPT_BOPOMOFO || script == G_UNICODE_SCRIPT_HANGUL ||
+                     (script == G_UNICODE_SCRIPT_LATIN && toned))))
+    return end + 1 - p;
+
+  return 0;
+}
+
+/* "飲[の]み 物[もの]" is "飲み物", or AS_READ "のみもの". The space only tells where a reading
+ * starts. */
+static char *
+resolve_furigana (const char *source, gboolean as_read)
+{
+  GString *text = g_string_new (NULL);
+  gsize word = 0;
+
+  for (const char *p = source; *p != '\0'; p++)
+    {
+      gsize length = *p == '[' ? measure_reading (text, p) : 0;
+
+      if (length == 0)
+        {
+          g_string_append_c (text, *p);
+          word = *p == ' ' || (*p == '>' && p[1] != '[') ? text->len : word;
+          continue;
+        }
+
+      if (word > 0 && text->str[word - 1] == ' ' &&
+          get_script_before (text, word - 1) != G_UNICODE_SCRIPT_LATIN)
+        g_string_erase (text, (gssize) --word, 1);
+      if (as_read)
+        g_string_append_len (g_string_truncate (text, word), p + 1, (gssize) length - 2);
+      word = text->len;
+      p += length - 1;
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+has_latex (const char *source)
+{
+  static const char *const marks[][2] = { { "\\(", "\\)" },
+                                          { "\\[", "\\]" },
+                                          { "[$]", "[/$]" },
+                                          { "[$$]", "[/$$]" },
+                                          { "[latex]", "[/latex]" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (strstr (source, marks[i][0]) != NULL && strstr (source, marks[i][1]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Blanks out each "[sound:…]" in TEXT, and returns the first that the package has. */
+static const char *
+take_sounds (char *text, const MmAnkiContext *context)
+{
+  const char *sound = NULL;
+
+  for (char *start, *end = text;
        (start = strstr (end, SOUND_START)) != NULL && (end = strchr (start, ']')) != NULL;)
     {
       *end = '\0';
-      if (field.sound == NULL)
-        field.sound = find_media (media, start + strlen (SOUND_START));
+      if (sound == NULL)
+        sound = find_media (context, start + strlen (SOUND_START));
       memset (start, ' ', end + 1 - start);
     }
+
+  return sound;
+}
+
+/* TEXT, tidy. What Anki speaks is not printed, so it counts only where there is nothing else. */
+static char *
+drop_speech (char *text)
+{
+  g_autofree char *spoken = NULL;
+  char *printed;
+
+  for (char *start, *end = text;
+       (start = strstr (end, SPEECH_START)) != NULL && (end = strstr (start, SPEECH_END)) != NULL;)
+    {
+      *end = '\0';
+      if (spoken == NULL && strchr (start, ']') != NULL)
+        spoken = mm_cell_tidy (strchr (start, ']') + 1);
+      memset (start, ' ', end + strlen (SPEECH_END) - start);
+    }
+  printed = mm_cell_tidy (text);
+
+  return printed != NULL ? printed : g_steal_pointer (&spoken);
+}
+
+static MmCell
+read_field (const char *source, const MmAnkiContext *context)
+{
+  g_auto (MmHtml) html = context->html ? mm_html_read (source) : (MmHtml){ g_strdup (source) };
+  MmCell field = { .picture = find_media (context, html.picture) };
+
+  field.sound = take_sounds (html.text, context);
+  if (field.sound == NULL)
+    field.sound = find_media (context, html.sound);
+  field.text = drop_speech (html.text);
+
+  if (html.has_formula || (context->from_anki && has_latex (source)))
+    field.fault = mm_cell_get_formula_fault ();
+  else if (html.n_pictures > 0 && context->media == NULL && field.text == NULL)
+    field.fault = _ ("A side is only a picture, which the text does not hold.");
+  if (html.n_pictures > 1 && field.picture != NULL)
+    mm_notes_add (context->notes,
+                  _ ("Where a field has several pictures, only the first is read."));
 
   return field;
 }
 
-/* The length of an opening such as "{{c2::" at P, or 0. */
+/* The length of an opening such as "{{c2::" or "{{c1,2::" at P, or 0. */
 static gsize
-open_cloze (const char *p, guint *number)
+measure_opening (const char *p)
 {
-  gsize n_digits = strncmp (p, "{{c", 3) == 0 ? strspn (p + 3, "0123456789") : 0;
+  gsize length =
+      strncmp (p, "{{c", 3) == 0 && g_ascii_isdigit (p[3]) ? 3 + strspn (p + 3, "0123456789,") : 0;
 
-  if (n_digits == 0 || n_digits > 3 || strncmp (p + 3 + n_digits, "::", 2) != 0)
-    return 0;
-
-  *number = (guint) g_ascii_strtoull (p + 3, NULL, 10);
-
-  return n_digits + 5;
+  return length > 0 && strncmp (p + length, "::", 2) == 0 ? length + 2 : 0;
 }
 
-/* Parts TEXT into what is asked and what deletion WANTED hides. Other deletions show, and hints
- * go. */
+/* The least of the numbers in the OPENING that is at least FROM. G_MAXUINT if there is none. */
+static guint
+find_number (const char *opening, guint from)
+{
+  guint64 least = G_MAXUINT;
+
+  for (const char *p = opening + 2; *p != ':'; p += 1 + strspn (p + 1, "0123456789"))
+    if (g_ascii_isdigit (p[1]) && g_ascii_strtoull (p + 1, NULL, 10) >= from)
+      least = MIN (least, g_ascii_strtoull (p + 1, NULL, 10));
+
+  return least;
+}
+
+/* The same for all the deletions in SOURCE. */
+static guint
+find_deletion (const char *source, guint from)
+{
+  guint least = G_MAXUINT;
+
+  for (const char *p = strstr (source, "{{c"); p != NULL; p = strstr (p + 1, "{{c"))
+    if (measure_opening (p) > 0)
+      least = MIN (least, find_number (p, from));
+
+  return least;
+}
+
+/* Parts SOURCE into what is SHOWN, with a gap or a hint for deletion WANTED, and what is HIDDEN
+ * there. Other deletions show, without their hints. */
 static void
-split_cloze (const char *text, guint wanted, GString *shown, GString *hidden)
+split_cloze (const char *source, guint wanted, GString *shown, GString *hidden)
 {
   guint depth = 0;
   guint hidden_from = 0; /* the depth of the wanted deletion, while within it */
-  gboolean hint = FALSE;
+  const char *hint = NULL;
 
-  for (const char *p = text; *p != '\0';)
+  for (const char *p = source; *p != '\0';)
     {
-      guint number = 0;
-      gsize length = open_cloze (p, &number);
+      gsize length = measure_opening (p);
 
       if (length > 0)
         {
           depth++;
-          if (number == wanted && hidden_from == 0)
+          if (hidden_from == 0 && find_number (p, wanted) == wanted)
             {
               hidden_from = depth;
-              g_string_append (shown, "…");
               g_string_append (hidden, hidden->len > 0 ? ", " : "");
             }
         }
-      else if (depth > 0 && (strncmp (p, "}}", 2) == 0 || strncmp (p, "::", 2) == 0))
+      else if (depth > 0 && strncmp (p, "}}", 2) == 0)
+        {
+          if (depth == hidden_from && hint != NULL && hint < p)
+            g_string_append_printf (shown, "[%.*s]", (int) (p - hint), hint);
+          else if (depth == hidden_from)
+            g_string_append (shown, "…");
+          hidden_from = depth-- == hidden_from ? 0 : hidden_from;
+          hint = NULL;
+          length = 2;
+        }
+      else if (depth > 0 && hint == NULL && strncmp (p, "::", 2) == 0)
         {
           length = 2;
-          hint = *p == ':';
-          if (!hint && depth-- == hidden_from)
-            hidden_from = 0;
+          hint = p + 2;
         }
-      else if (!hint)
+      else if (hint == NULL)
         g_string_append_c (hidden_from > 0 ? hidden : shown, *p);
-
       p += MAX (length, 1);
     }
 }
 
-/* A bit for each deletion's number. */
-static guint64
-list_clozes (const char *text)
+static gboolean
+is_field (const MmTable *table, guint column)
 {
-  guint64 numbers = 0;
-  guint number;
-
-  /* Those of an image occlusion are shapes, not words. */
-  if (strstr (text, "::image-occlusion:") != NULL)
-    return 0;
-
-  for (const char *p = strstr (text, "{{c"); p != NULL; p = strstr (p + 1, "{{c"))
-    if (open_cloze (p, &number) > 0 && number < MAX_CLOZES)
-      numbers |= G_GUINT64_CONSTANT (1) << number;
-
-  return numbers;
+  return table->roles[column] < MM_COLUMN_DECK;
 }
 
+/* The two sides take the first two columns that are fields. */
 static void
-set_cell (MmTable *table, guint column, const Field *field)
+add_cloze_row (MmTable *table, guint number, const MmCell *cells, const MmCell *sides)
 {
-  g_autofree char *text = mm_cell_tidy (field->text);
-
-  mm_table_set_cell (table, column, &(MmCell){ text, field->picture, field->sound });
-}
-
-/* The text with its gap and the deletion take the first two columns that are fields. */
-static void
-set_cloze (MmTable *table, const Field *fields, guint n_fields, const Field *cloze, guint wanted)
-{
-  g_autoptr (GString) shown = g_string_new (NULL);
-  g_autoptr (GString) hidden = g_string_new (NULL);
   guint n_set = 0;
 
-  split_cloze (cloze->text, wanted, shown, hidden);
   for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
-    if (table->roles[column] >= MM_COLUMN_DECK)
-      {
-        if (column < n_fields)
-          set_cell (table, column, &fields[column]);
-      }
+    if (!is_field (table, column))
+      mm_table_set_cell (table, column, &cells[column]);
     else if (n_set < 2)
-      set_cell (table, column, &(Field){ .text = n_set++ == 0 ? shown->str : hidden->str });
+      mm_table_set_cell (table, column, &sides[n_set++]);
+  mm_table_end_row (table, number, 1);
+}
+
+/* CELLS are the note's other fields. Anki plays their sound with the deletion. */
+static void
+add_clozes (MmTable *table,
+            guint number,
+            const char *source,
+            const MmCell *cells,
+            const MmAnkiContext *context)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint wanted = find_deletion (source, 0);
+
+  for (guint n = 0; wanted != G_MAXUINT && n < MAX_CLOZES && !table->overflows; n++)
+    {
+      g_autoptr (GString) shown = g_string_new (NULL);
+      g_autoptr (GString) hidden = g_string_new (NULL);
+      MmCell sides[2];
+
+      split_cloze (source, wanted, shown, hidden);
+      wanted = find_deletion (source, wanted + 1);
+      /* "c1,2" can make the same card twice. */
+      if (!g_hash_table_add (seen, g_strdup (shown->str)))
+        continue;
+
+      sides[0] = read_field (shown->str, context);
+      sides[1] = read_field (hidden->str, context);
+      for (guint column = 0; column < MM_TABLE_COLUMNS && sides[1].sound == NULL; column++)
+        sides[1].sound = cells[column].sound;
+      add_cloze_row (table, number, cells, sides);
+      field_clear (&sides[0]);
+      field_clear (&sides[1]);
+    }
+}
+
+/* Anki's own has shapes for its deletions, and the add-on a mask for each card. */
+static gboolean
+is_image_occlusion (char *const *fields, guint n_fields)
+{
+  for (guint i = 0; i < n_fields; i++)
+    if (fields[i] != NULL && (strstr (fields[i], "::image-occlusion:") != NULL ||
+                              strstr (fields[i], "-Q.svg\"") != NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A field that only adds furigana to an earlier one is that one's reading. */
+static MmCell
+read_column (const char *source,
+             const char *plain,
+             const MmCell *cells,
+             guint column,
+             const MmAnkiContext *context)
+{
+  MmCell field = read_field (plain, context);
+
+  for (guint i = 0; i < column && field.text != NULL && strlen (plain) < strlen (source); i++)
+    if (g_strcmp0 (cells[i].text, field.text) == 0)
+      {
+        g_autofree char *kana = resolve_furigana (source, TRUE);
+
+        field_clear (&field);
+        return read_field (kana, context);
+      }
+
+  return field;
 }
 
 void
@@ -158,38 +372,47 @@ mm_anki_note_add (MmTable *table,
                   guint number,
                   char *const *fields,
                   guint n_fields,
-                  gboolean html,
-                  const MmAnkiMedia *media)
+                  const MmAnkiContext *context)
 {
-  Field read[MM_TABLE_COLUMNS] = { 0 };
-  const Field *cloze = NULL;
-  guint64 numbers = 0;
+  MmCell cells[MM_TABLE_COLUMNS] = { 0 };
+  g_autofree char *cloze = NULL;
 
   n_fields = MIN (n_fields, MM_TABLE_COLUMNS);
-  for (guint column = 0; column < n_fields; column++)
-    if (fields[column] != NULL)
-      {
-        read[column] =
-            read_field (fields[column], html && table->roles[column] < MM_COLUMN_DECK, media);
-        if (numbers == 0 && strlen (read[column].text) <= MAX_CLOZE_BYTES)
-          {
-            cloze = &read[column];
-            numbers = list_clozes (cloze->text);
-          }
-      }
-
-  for (guint wanted = 0; numbers != 0 && wanted < MAX_CLOZES; wanted++)
-    if ((numbers >> wanted & 1) != 0)
-      {
-        set_cloze (table, read, n_fields, cloze, wanted);
-        mm_table_end_row (table, number, 1);
-      }
+  if (is_image_occlusion (fields, n_fields))
+    {
+      mm_notes_pass_over (context->notes, table->subject, number,
+                          _ ("Image occlusion cannot be shown on a card."));
+      return;
+    }
 
   for (guint column = 0; column < n_fields; column++)
     {
-      if (numbers == 0)
-        set_cell (table, column, &read[column]);
-      g_free (read[column].text);
+      const char *source = fields[column];
+      g_autofree char *plain = NULL;
+
+      if (source != NULL && context->from_anki && strchr (source, '[') != NULL)
+        source = plain = resolve_furigana (source, FALSE);
+
+      if (source == NULL || !is_field (table, column))
+        cells[column].text = mm_cell_tidy (fields[column]);
+      else if (cloze == NULL && find_deletion (source, 0) != G_MAXUINT)
+        cloze = g_strdup (source);
+      else
+        cells[column] = read_column (fields[column], source, cells, column, context);
     }
-  mm_table_end_row (table, number, 1);
+
+  if (cloze == NULL)
+    {
+      for (guint column = 0; column < n_fields; column++)
+        mm_table_set_cell (table, column, &cells[column]);
+      mm_table_end_row (table, number, 1);
+    }
+  else if (strlen (cloze) <= MAX_CLOZE_BYTES)
+    add_clozes (table, number, cloze, cells, context);
+  else
+    mm_notes_pass_over (context->notes, table->subject, number,
+                        _ ("A side holds at most 200 characters."));
+
+  for (guint column = 0; column < n_fields; column++)
+    field_clear (&cells[column]);
 }

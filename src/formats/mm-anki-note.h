@@ -6,20 +6,21 @@
 
 G_BEGIN_DECLS
 
-/* The pictures and sounds that a package of Anki holds. */
+/* How the fields of a file's notes are written. */
 typedef struct
 {
-  GHashTable *names; /* a set */
-  MmNotes *notes;    /* told of each that a field names and the package lacks */
-} MmAnkiMedia;
+  gboolean html;
+  gboolean from_anki; /* else only clozes and sounds are markup, as nobody types those by chance */
+  GHashTable *media;  /* from a name in NFC to the package's own spelling of it; NULL for a text */
+  MmNotes *notes;     /* told of what is passed over */
+} MmAnkiContext;
 
-/* Adds FIELDS to TABLE as a row, or as one for each deletion if it is a cloze. A field may be NULL.
- * References to pictures and sounds are dropped unless MEDIA, which may be NULL, has them. */
+/* Adds FIELDS to TABLE as Anki shows them: as a row, or as one for each deletion of a cloze. A
+ * field may be NULL. */
 void mm_anki_note_add (MmTable *table,
                        guint number,
                        char *const *fields,
                        guint n_fields,
-                       gboolean html,
-                       const MmAnkiMedia *media);
+                       const MmAnkiContext *context);
 
 G_END_DECLS

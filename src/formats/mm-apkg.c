@@ -39,7 +39,8 @@ mm_apkg_is_packed (const char *collection)
 static GBytes *
 load (const char *path, const char *name, gboolean packed, gint64 limit, GError **error)
 {
-  /* The two are in memory together, and a collection packs to far less than a third. */
+  /* The packed and the unpacked bytes are in memory together, so the packed ones get a lower limit.
+   */
   g_autoptr (GBytes) bytes = mm_zip_load (path, name, packed ? limit / 3 : limit, error);
 
   return bytes != NULL && packed ? mm_zip_unpack_zstd (bytes, limit, NULL, error)
@@ -92,7 +93,8 @@ add_media (GHashTable *media,
            gsize length)
 {
   if (name != NULL && g_hash_table_contains (entries, entry))
-    g_hash_table_insert (media, g_strdup (entry), g_strndup (name, MIN (length, 1000)));
+    g_hash_table_insert (media, g_strdup (entry),
+                         g_utf8_make_valid (name, (gssize) MIN (length, 1000)));
 }
 
 /* An entry is named by its position in the list. */
@@ -138,8 +140,9 @@ mm_apkg_read (const char *path,
   const char *collection = mm_apkg_find_collection (entries);
   gboolean packed = mm_apkg_is_packed (collection);
   g_autoptr (GHashTable) media = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-  /* The words are worth having without it, and each file that is then missing gets a note. */
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  /* If the list of media cannot be read, the words are still imported, with a note for each file.
+   */
   g_autoptr (GBytes) list = load (path, MEDIA_LIST, packed, MM_MAX_TEXT_BYTES, NULL);
   GBytes *database;
   GHashTableIter iter;
@@ -148,12 +151,13 @@ mm_apkg_read (const char *path,
   if (list != NULL)
     (packed ? read_packed_list : read_json_list) (list, entries, media);
   g_clear_pointer (&list, g_bytes_unref);
+  /* A Mac may have stored the names with their accents apart. */
   for (g_hash_table_iter_init (&iter, media); g_hash_table_iter_next (&iter, NULL, &name);)
-    g_hash_table_add (names, name);
+    g_hash_table_insert (names, g_utf8_normalize (name, -1, G_NORMALIZE_NFC), name);
 
   database = load (path, collection, packed, MAX_COLLECTION_BYTES, error);
-  if (database == NULL ||
-      !mm_anki_collection_read (database, &(MmAnkiMedia){ names, notes }, book, error))
+  if (database == NULL || !mm_anki_collection_read (
+                              database, &(MmAnkiContext){ TRUE, TRUE, names, notes }, book, error))
     return NULL;
 
   return g_steal_pointer (&media);

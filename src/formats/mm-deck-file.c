@@ -80,7 +80,7 @@ read_pair (MmDeck *deck, JsonNode *node, const char *folder, GHashTable *ids, GE
   return TRUE;
 }
 
-/* A tag goes to the speech service, so nothing else passes for one. */
+/* The tag is sent to the speech service, so only a well-formed one is accepted. */
 static const char *
 read_language (JsonNode *root, const char *member)
 {
@@ -136,7 +136,7 @@ mm_deck_file_parse (GBytes *bytes, const char *id, const char *folder, GError **
   return g_steal_pointer (&deck);
 }
 
-/* Closes the list of pairs early, and leaves the rest to the parser. */
+/* Cuts the JSON after the wanted pairs, closes its brackets, and parses that. */
 MmDeck *
 mm_deck_file_parse_start (GBytes *bytes, guint n_pairs, const char *id, const char *folder)
 {
@@ -211,8 +211,8 @@ add_side (GString *text, const MmSide *side)
   g_string_append (text, " }");
 }
 
-/* Not through JsonBuilder: the editor prints the whole deck at every change, and a pair to a line
- * gives a reported line its meaning. */
+/* Not through JsonBuilder: the editor prints the whole deck at every change, and with one pair a
+ * line, the line number in an error tells which pair is damaged. */
 GBytes *
 mm_deck_file_print (const MmDeck *deck)
 {

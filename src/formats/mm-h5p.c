@@ -51,7 +51,7 @@ choose_audio (JsonNode *list)
 }
 
 static gboolean
-read_entry_name (JsonNode *file, char **name, GError **error)
+read_path (JsonNode *file, const char *folder, char **name, GError **error)
 {
   const char *path = get_path (file);
 
@@ -62,15 +62,16 @@ read_entry_name (JsonNode *file, char **name, GError **error)
       return mm_refuse (error, _ ("It uses the web address %s, and the game fetches nothing."),
                         url);
     }
+  if (path == NULL)
+    return TRUE;
 
-  if (path != NULL)
-    {
-      *name = g_strconcat ("content/", g_str_has_prefix (path, "./") ? path + 2 : path, NULL);
-      if (g_str_has_suffix (*name, "#tmp"))
-        *strrchr (*name, '#') = '\0';
-    }
+  *name = g_strconcat (folder != NULL ? folder : "", folder != NULL ? "/" : "", "content/",
+                       g_str_has_prefix (path, "./") ? path + 2 : path, NULL);
+  if (g_str_has_suffix (*name, "#tmp"))
+    *strrchr (*name, '#') = '\0';
 
-  return TRUE;
+  return folder == NULL || strstr (*name + strlen (folder), "/../") == NULL ||
+         mm_refuse (error, _ ("It names a file outside the game’s folder."));
 }
 
 /* Adds such as "A. Painter, CC BY 4.0" to PARTS. */
@@ -93,7 +94,7 @@ add_credit (GPtrArray *parts, JsonNode *file)
 }
 
 static gboolean
-read_media (MmSide *side, JsonNode *image, JsonNode *audio, GError **error)
+read_media (MmSide *side, JsonNode *image, JsonNode *audio, const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
 
@@ -105,8 +106,8 @@ read_media (MmSide *side, JsonNode *image, JsonNode *audio, GError **error)
       side->credit = g_strjoinv (", ", (char **) parts->pdata);
     }
 
-  return read_entry_name (image, &side->picture, error) &&
-         read_entry_name (audio, &side->sound, error);
+  return read_path (image, folder, &side->picture, error) &&
+         read_path (audio, folder, &side->sound, error);
 }
 
 /* Empty if the card has none. */
@@ -122,7 +123,7 @@ name_first_side (JsonNode *card)
 }
 
 static gboolean
-add_card (MmDeck *deck, JsonNode *card, GError **error)
+add_card (MmDeck *deck, JsonNode *card, const char *folder, GError **error)
 {
   /* In version 1.0 a card is its image. */
   JsonNode *image = get_path (card) != NULL ? card : mm_json_get_member (card, "image");
@@ -132,8 +133,9 @@ add_card (MmDeck *deck, JsonNode *card, GError **error)
   g_auto (MmSide) first = { 0 };
   g_auto (MmSide) second = { 0 };
 
-  if (!read_media (&first, image, choose_audio (mm_json_get_member (card, "audio")), error) ||
-      !read_media (&second, match, match_audio, error))
+  if (!read_media (&first, image, choose_audio (mm_json_get_member (card, "audio")), folder,
+                   error) ||
+      !read_media (&second, match, match_audio, folder, error))
     return FALSE;
   if (first.picture == NULL && first.sound == NULL)
     return mm_refuse (error, _ ("It has no picture and no sound."));
@@ -164,7 +166,12 @@ check_package (JsonNode *manifest, GBytes *content, GError **error)
 }
 
 MmDeck *
-mm_h5p_parse (GBytes *manifest, GBytes *content, const char *title, MmNotes *notes, GError **error)
+mm_h5p_parse (GBytes *manifest,
+              GBytes *content,
+              const char *folder,
+              const char *title,
+              MmNotes *notes,
+              GError **error)
 {
   g_autoptr (JsonNode) package = mm_json_parse (manifest, error);
   g_autofree char *own_title = get_text (package, "title");
@@ -188,7 +195,7 @@ mm_h5p_parse (GBytes *manifest, GBytes *content, const char *title, MmNotes *not
     {
       g_autoptr (GError) cause = NULL;
 
-      if (!add_card (deck, mm_json_get_element (cards, i), &cause))
+      if (!add_card (deck, mm_json_get_element (cards, i), folder, &cause))
         mm_notes_pass_over (notes, MM_SUBJECT_CARD, i + 1, cause->message);
     }
 

@@ -60,7 +60,7 @@ add (MmNotes *self, const char *text, MmSubject subject, guint count, const char
       if (like->subject != subject || !g_str_equal (like->text, text))
         continue;
 
-      if (like->count <= MAX_NAMED)
+      if (count > 0 && like->count <= MAX_NAMED)
         g_string_append_printf (like->names, ", %s", like->count < MAX_NAMED ? names : "…");
       like->count += count;
       return;

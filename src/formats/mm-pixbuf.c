@@ -24,7 +24,7 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Request *reque
   gboolean scalable = format != NULL && gdk_pixbuf_format_is_scalable (format);
   int longer = MAX (MAX (width, height), 1);
 
-  /* A size of nothing stops the loader before it allocates the pixels. */
+  /* A size of zero stops the loader before it allocates the pixels. */
   if (request->refusal != NULL || !mm_limits_check_pixels (width, height, &request->refusal))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else if (request->size > 0 && (scalable || longer > request->size))

@@ -7,7 +7,7 @@
 #define MAX_TITLES 3
 #define MIN_LOOSE_ROWS 5
 
-/* A mark that costs this much casts no doubt on one that costs less. */
+/* Marks of this cost or more are so seldom meant that they make no other guess doubtful. */
 #define RARE 22
 
 /* A mark's cost is the share of lines, in percent, that it must split more than another to win.
@@ -54,6 +54,16 @@ mm_separator_is_comment (const char *line)
          (guchar) *word >= 0x80;
 }
 
+gboolean
+mm_separator_is_rule (const char *line)
+{
+  gsize length = strspn (line, "-=_|:+ ");
+
+  return strchr ("\r\n", line[length]) != NULL &&
+         (g_strstr_len (line, (gssize) length, "---") != NULL ||
+          g_strstr_len (line, (gssize) length, "===") != NULL);
+}
+
 static gboolean
 is_spaced (const char *line, const char *end, char mark)
 {
@@ -73,7 +83,8 @@ count (const char *sample, const MmSeparator *separator)
   for (const char *line = sample; mm_splitter_next (&splitter); line = splitter.p)
     {
       tally.n_cut += splitter.n_cells > 1;
-      if (splitter.n_filled == 0 || mm_separator_is_comment (line))
+      if (splitter.n_filled == 0 || mm_separator_is_comment (line) ||
+          mm_separator_is_rule (line + strspn (line, "\r\n")))
         continue;
 
       tally.n_rows++;
@@ -111,7 +122,7 @@ is_more_than_punctuation (const Tally *tally)
           tally->n_titles + tally->n_split == tally->n_rows);
 }
 
-/* The way to use MARK that gives the most even rows. */
+/* Tries the ways to split at MARK, and returns the one that gives the most rows of one width. */
 static MmSeparator
 try_mark (const char *sample, const char *mark, Tally *tally)
 {
@@ -122,7 +133,7 @@ try_mark (const char *sample, const char *mark, Tally *tally)
   g_strlcpy (separator.mark, mark, sizeof separator.mark);
   *tally = count (sample, &separator);
 
-  /* Where the script does not change, every space counts. */
+  /* A space separates where the script changes. In a list of one script, every space does. */
   if (g_str_equal (mark, " "))
     {
       separator.discerning = separator.two_cells = is_more_than_punctuation (tally);
@@ -212,7 +223,7 @@ mm_separator_guess (const char *text, const char *mark, gboolean *doubtful)
                            tally.n_rows +
                        3 * MIN (tally.n_titles, MAX_TITLES));
       else if (known && marks[i].cost <= 1 && 2 * tally.n_cut > tally.n_rows)
-        cost += 1000; /* a spreadsheet ends the rows of one column so */
+        cost += 1000; /* a spreadsheet may end each row of a one-column list with it */
       else
         {
           *doubtful |= known && tally.n_split >= 2 && 4 * tally.n_split >= tally.n_rows;
@@ -226,7 +237,8 @@ mm_separator_guess (const char *text, const char *mark, gboolean *doubtful)
         }
     }
 
-  /* Each line then gives two cards alike, which is seldom meant unless it is one word. */
+  /* With no separator, each line gives two cards alike. That is doubtful unless lines are single
+   * words. */
   if (least == G_MAXINT)
     {
       try_mark (sample, " ", &tally);

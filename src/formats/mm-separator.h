@@ -21,4 +21,7 @@ MmSeparator mm_separator_guess (const char *text, const char *mark, gboolean *do
 /* "# Animals", "// Week 3" and a Markdown fence are comments, and "#1,one" is a pair. */
 gboolean mm_separator_is_comment (const char *line);
 
+/* A line that is only drawn, such as "-----". */
+gboolean mm_separator_is_rule (const char *line);
+
 G_END_DECLS

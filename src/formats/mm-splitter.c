@@ -7,7 +7,7 @@
 /* Far more than a side holds, even with markup. The rest of a longer cell is not copied. */
 #define MAX_CELL_BYTES 65536
 
-/* How surely a mark separates. A weak one does so only in a line with no strong one. */
+/* How likely a mark is to be a separator. A weak one counts only in a line with no strong one. */
 typedef enum
 {
   NONE,
@@ -99,7 +99,8 @@ rate_mark (const Line *line, const char *p, gsize *length)
           (*mark == ':' && (p[1] == '/' || (g_ascii_isdigit (p[-1]) && g_ascii_isdigit (p[1])))))
         return NONE;
 
-      *length += p[1] == *mark || p[1] == '>';
+      *length = strspn (p, *mark == ':' ? ":" : "=");
+      *length += p[*length] == '>';
       return p[*length] == ' ' ? STRONG : WEAK;
     }
 

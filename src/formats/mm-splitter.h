@@ -16,8 +16,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   char mark[MM_MAX_MARK_BYTES + 1];
-  /* A line's own punctuation is told from its separators: "otter,a sleek, playful swimmer" and
-   * "10:30: half past ten" each have one. */
+  /* Whether to tell a line's own punctuation from its separators: "otter,a sleek, playful swimmer"
+   * and "10:30: half past ten" each have one. */
   gboolean discerning;
   gboolean two_cells; /* the second cell takes the rest of the line */
 } MmSeparator;

@@ -11,7 +11,11 @@
 #define MAX_ROWS (2 * MM_MAX_DECK_PAIRS)
 #define MAX_BOOK_BYTES 32000000
 
-/* A cell that is cut here is too long for a side, even once it is split or loses a bullet. */
+/* What a cell counts for, besides its text. */
+#define CELL_BYTES 24
+
+/* Longer cells are cut. What is left is still too long for a side, so no cut text becomes a card.
+ */
 #define MAX_CELL_CHARS (2 * MM_MAX_SIDE_CHARS + 64)
 
 static void
@@ -27,6 +31,7 @@ table_free (gpointer data)
 
   g_free (self->name);
   g_array_unref (self->rows);
+  mm_notes_free (self->notes);
   g_string_chunk_free (self->strings);
   g_free (self);
 }
@@ -44,6 +49,7 @@ mm_book_add_table (GPtrArray *book, const char *name, MmSubject subject)
 
   self->name = mm_cell_tidy (name);
   self->subject = subject;
+  self->notes = mm_notes_new ();
   self->rows = g_array_new (FALSE, FALSE, sizeof (MmTableRow));
   g_array_set_clear_func (self->rows, row_clear);
   self->strings = g_string_chunk_new (4096);
@@ -109,6 +115,12 @@ mm_cell_is_filled (const MmCell *cell)
   return cell->text != NULL || cell->picture != NULL || cell->sound != NULL;
 }
 
+const char *
+mm_cell_get_formula_fault (void)
+{
+  return _ ("A formula in LaTeX or MathJax cannot be shown on a card.");
+}
+
 static const char *
 keep (MmTable *self, const char *text)
 {
@@ -125,35 +137,87 @@ void
 mm_table_set_cell (MmTable *self, guint column, const MmCell *cell)
 {
   if (column < MM_TABLE_COLUMNS && !self->overflows)
-    self->next[column] =
-        (MmCell){ keep (self, cell->text), keep (self, cell->picture), keep (self, cell->sound) };
+    self->next[column] = (MmCell){ keep (self, cell->text), keep (self, cell->picture),
+                                   keep (self, cell->sound), cell->fault };
+}
+
+/* Of the first N_CELLS in ROW. */
+static void
+count_cells (MmTableRow *row, guint n_cells)
+{
+  row->n_cells = row->n_filled = 0;
+  for (guint column = 0; column < n_cells; column++)
+    {
+      row->n_filled += mm_cell_is_filled (&row->cells[column]);
+      if (mm_cell_is_filled (&row->cells[column]) || row->cells[column].fault != NULL)
+        row->n_cells = column + 1;
+    }
 }
 
 void
 mm_table_end_row (MmTable *self, guint number, guint times)
 {
-  MmTableRow row = { 0 };
+  MmTableRow row = { .cells = self->next };
 
-  for (guint column = 0; column < MM_TABLE_COLUMNS; column++)
-    if (mm_cell_is_filled (&self->next[column]))
-      {
-        row.n_cells = column + 1;
-        row.n_filled++;
-      }
-  if (row.n_filled == 0)
-    return;
-
-  self->n_columns = MAX (self->n_columns, row.n_cells);
-  self->overflows |= times > MAX_ROWS - self->rows->len;
-  for (guint i = 0; i < times && !self->overflows; i++)
+  count_cells (&row, MM_TABLE_COLUMNS);
+  if (row.n_filled > 0)
+    {
+      self->n_columns = MAX (self->n_columns, row.n_cells);
+      self->overflows |= times > MAX_ROWS - self->rows->len;
+    }
+  for (guint i = 0; row.n_filled > 0 && i < times && !self->overflows; i++)
     {
       row.number = number + i;
       row.cells = g_memdup2 (self->next, row.n_cells * sizeof (MmCell));
       g_array_append_val (self->rows, row);
-      self->size += sizeof row + row.n_cells * sizeof (MmCell);
+      self->size += sizeof row + row.n_cells * CELL_BYTES;
       self->overflows = self->size > MAX_BOOK_BYTES;
     }
-  memset (self->next, 0, sizeof self->next);
+  memset (self->next, 0, row.n_cells * sizeof (MmCell));
+}
+
+void
+mm_table_recount (MmTable *self)
+{
+  MmTableRow *rows = (MmTableRow *) (gpointer) self->rows->data;
+  guint n_kept = 0;
+
+  self->n_columns = 0;
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      MmTableRow row = rows[i];
+
+      count_cells (&row, row.n_cells);
+      if (row.n_filled == 0)
+        continue;
+
+      rows[i] = rows[n_kept];
+      rows[n_kept++] = row;
+      self->n_columns = MAX (self->n_columns, row.n_cells);
+    }
+  g_array_set_size (self->rows, n_kept);
+}
+
+void
+mm_table_end_sheet_row (MmTable *self,
+                        guint number,
+                        guint times,
+                        gboolean is_hidden,
+                        MmReadHidden hidden)
+{
+  MmTableRow row = { .cells = self->next };
+
+  count_cells (&row, is_hidden ? MM_TABLE_COLUMNS : 0);
+  if (row.n_filled > 0)
+    self->hides_cells = TRUE;
+  if (row.n_filled > 0 && hidden < MM_READ_ALL)
+    {
+      for (guint i = 0; i < times && self->n_hidden_rows++ < MAX_ROWS; i++)
+        mm_notes_pass_over (self->notes, MM_SUBJECT_ROW, number + i,
+                            _ ("Hidden rows are not read."));
+      times = 0;
+    }
+  mm_table_end_row (self, number, times);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "formats/mm-typed-list.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/mm-separator.h"
 
 static const char *
@@ -219,83 +221,102 @@ drop_bullets (MmTable *table)
   g_free (lengths);
 }
 
-/* Markdown's "**dog** - Hund". */
-static void
-drop_emphasis (MmTable *table)
+/* Which of the two LABELS the ROW has before its text, or else -1. */
+static int
+find_label (const MmTableRow *row, const char *const *labels)
 {
-  for (guint i = 0; i < table->rows->len; i++)
-    {
-      MmCell *cell = mm_table_get_row (table, i)->cells;
-      gsize length = cell->text != NULL ? strlen (cell->text) : 0;
+  for (int i = 0; i < 2; i++)
+    if (row->n_cells == 2 && g_strcmp0 (row->cells[0].text, labels[i]) == 0)
+      return i;
 
-      if (length > 4 && g_str_has_prefix (cell->text, "**") && g_str_has_suffix (cell->text, "**"))
-        cell->text =
-            g_string_chunk_insert_len (table->strings, cell->text + 2, (gssize) length - 4);
-    }
+  return -1;
 }
 
+/* Finds the first two LABELS that start very many rows, and tells whether those come by turns. */
 static gboolean
-has_labels_by_turns (const MmTable *table)
+has_labels_by_turns (const MmTable *table, const char **labels)
 {
-  const char *labels[2] = { NULL };
-  guint n_labelled = 0;
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_rows = 0;
+  guint most = 0;
+  guint n_pairs = 0;
+  int last = 1;
 
   for (guint i = 0; i < table->rows->len; i++)
     {
       const MmTableRow *row = mm_table_get_row (table, i);
+      guint count;
 
-      if (row->n_filled == 1)
+      if (row->n_cells != 2 || row->n_filled != 2)
         continue;
-      if (n_labelled < 2)
-        labels[n_labelled] = row->cells[0].text;
-      if (row->n_cells != 2 || g_strcmp0 (row->cells[0].text, labels[n_labelled++ % 2]) != 0)
-        return FALSE;
+
+      count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, row->cells[0].text)) + 1;
+      g_hash_table_insert (counts, (char *) row->cells[0].text, GUINT_TO_POINTER (count));
+      most = MAX (most, count);
+      n_rows++;
     }
 
-  return n_labelled >= 4 && g_strcmp0 (labels[0], labels[1]) != 0;
+  for (guint i = 0; i < table->rows->len && most >= 2; i++)
+    {
+      const MmTableRow *row = mm_table_get_row (table, i);
+      const char *text = row->cells[0].text;
+      int label;
+
+      if (labels[1] == NULL && text != NULL && g_strcmp0 (text, labels[0]) != 0 &&
+          10 * GPOINTER_TO_UINT (g_hash_table_lookup (counts, text)) >= 8 * most)
+        labels[labels[0] != NULL] = text;
+      label = text != NULL ? find_label (row, labels) : -1;
+      n_pairs += last == 0 && label == 1;
+      last = label >= 0 ? label : last;
+    }
+
+  /* Two pairs are enough only where there is nothing else. */
+  return 10 * n_pairs >= 8 * most &&
+         (n_pairs >= 3 ? 6 * n_pairs >= n_rows : n_pairs == 2 && n_rows <= 5);
 }
 
-/* "Q: …" and "A: …" on lines of their own are one pair. */
+/* "Q: …" and "A: …" on lines of their own are one pair. A title may stand above them. */
 static void
-join_labelled (MmTable *table)
+join_labelled (MmTable *table, const char *const *labels, MmNotes *notes)
 {
-  MmTableRow *rows = (MmTableRow *) (gpointer) table->rows->data;
-  MmTableRow *open = NULL;
-  guint n_kept = 0;
+  MmCell *open = NULL;
 
   for (guint i = 0; i < table->rows->len; i++)
     {
-      MmTableRow row = rows[i];
+      const MmTableRow *row = mm_table_get_row (table, i);
+      int label = find_label (row, labels);
 
-      if (row.n_filled > 1 && open != NULL)
+      if (label == 0)
         {
-          open->cells[0] = open->cells[1];
-          open->cells[1] = row.cells[1];
-          open = NULL;
+          open = row->cells;
+          open[0] = open[1];
+          open[1] = (MmCell){ 0 };
           continue;
         }
+      if (i == 0 && row->n_filled == 1)
+        continue;
 
-      rows[i] = rows[n_kept];
-      rows[n_kept] = row;
-      open = row.n_filled > 1 ? &rows[n_kept] : open;
-      n_kept++;
+      if (label == 1 && open != NULL)
+        {
+          open[1] = row->cells[1];
+          open = NULL;
+        }
+      else
+        mm_notes_pass_over (notes, table->subject, row->number,
+                            _ ("Text around the list is not read."));
+      memset (row->cells, 0, row->n_cells * sizeof (MmCell));
     }
-
-  if (open != NULL)
-    {
-      open->cells[0] = open->cells[1];
-      open->n_cells = open->n_filled = 1;
-    }
-  g_array_set_size (table->rows, n_kept);
+  mm_table_recount (table);
 }
 
 void
-mm_typed_list_tidy (MmTable *table)
+mm_typed_list_tidy (MmTable *table, MmNotes *notes)
 {
+  const char *labels[2] = { NULL };
+
   drop_bullets (table);
-  drop_emphasis (table);
-  if (has_labels_by_turns (table))
-    join_labelled (table);
+  if (has_labels_by_turns (table, labels))
+    join_labelled (table, labels, notes);
 }
 
 void
@@ -320,4 +341,86 @@ mm_typed_list_close_gaps (MmTable *table)
       row->n_cells = row->n_filled;
       table->n_columns = 2;
     }
+}
+
+/* The bracket that opens the meaning in a cell such as "martelo (hammer)", or NULL. */
+static const char *
+find_bracket (const char *text)
+{
+  guint depth = 0;
+
+  if (text == NULL || !(g_str_has_suffix (text, ")") || g_str_has_suffix (text, "）")))
+    return NULL;
+
+  for (const char *p = text + strlen (text) - 1; p > text; p--)
+    if (*p == ')' || g_str_has_prefix (p, "）"))
+      depth++;
+    else if ((*p == '(' || g_str_has_prefix (p, "（")) && --depth == 0)
+      /* "sin(x)" and "ami(e)" are one word. */
+      return *p != '(' || p[-1] == ' ' || g_unichar_iswide (g_utf8_get_char (g_utf8_prev_char (p)))
+                 ? p
+                 : NULL;
+
+  return NULL;
+}
+
+gboolean
+mm_typed_list_has_brackets (const char *text)
+{
+  static const MmSeparator whole = { "\n" };
+  g_auto (MmSplitter) splitter = { .separator = &whole, .p = text };
+  g_autoptr (GHashTable) meanings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+  gboolean doubtful = FALSE;
+  guint n_lines = 0;
+  guint n_pairs = 0;
+
+  while (splitter.p - text < MM_SAMPLE_BYTES && mm_splitter_next (&splitter))
+    {
+      g_autofree char *line = mm_cell_tidy (splitter.cells[0]);
+      const char *bracket = find_bracket (line);
+
+      if (line == NULL || mm_separator_is_comment (line))
+        continue;
+
+      /* The first line may be a title. */
+      n_lines += bracket != NULL || words->len > 0;
+      g_string_append_len (words, splitter.cells[0],
+                           bracket != NULL
+                               ? g_strrstr (splitter.cells[0], *bracket == '(' ? "(" : "（") -
+                                     splitter.cells[0]
+                               : -1);
+      g_string_append_c (words, '\n');
+      n_pairs += bracket != NULL;
+      if (bracket != NULL)
+        g_hash_table_add (meanings, g_strdup (bracket));
+    }
+
+  /* What repeats is grammar, as in "Hund (m)". */
+  return n_pairs >= 2 && 6 * n_pairs >= 5 * n_lines &&
+         10 * g_hash_table_size (meanings) >= 8 * n_pairs && strchr (words->str, '\t') == NULL &&
+         *mm_separator_guess (words->str, NULL, &doubtful).mark == '\t';
+}
+
+void
+mm_typed_list_split_brackets (MmTable *table)
+{
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      MmTableRow *row = &g_array_index (table->rows, MmTableRow, i);
+      char *bracket = (char *) find_bracket (row->cells[0].text);
+      char *meaning;
+
+      if (bracket == NULL)
+        continue;
+
+      meaning = g_utf8_next_char (bracket);
+      *g_utf8_prev_char (meaning + strlen (meaning)) = '\0';
+      *bracket = '\0';
+      g_strchomp ((char *) row->cells[0].text);
+      row->cells = g_renew (MmCell, row->cells, 2);
+      row->cells[1] = (MmCell){ .text = *g_strstrip (meaning) != '\0' ? meaning : NULL };
+      row->n_cells = 2;
+    }
+  mm_table_recount (table);
 }

@@ -23,10 +23,16 @@ gboolean mm_typed_list_has_side_per_line (const char *text);
  * space, if TEXT is such a list. */
 void mm_typed_list_join_bullets (char *text);
 
+/* Whether nearly every line of TEXT is such as "martelo (hammer)", with no other separator. */
+gboolean mm_typed_list_has_brackets (const char *text);
+
 /* After it is split. */
 
-/* Drops bullets and emphasis, and joins lines that are labelled such as "Q" and "A". */
-void mm_typed_list_tidy (MmTable *table);
+/* Makes two columns of the one in TABLE, where its cells are such. */
+void mm_typed_list_split_brackets (MmTable *table);
+
+/* Drops bullets, and joins lines that are labelled such as "Q" and "A". */
+void mm_typed_list_tidy (MmTable *table, MmNotes *notes);
 
 /* Drops tabs that only line up the second side, so that some rows have more of them than others. */
 void mm_typed_list_close_gaps (MmTable *table);

@@ -5,11 +5,23 @@
 #include <glib/gi18n.h>
 
 #include "formats/mm-anki-note.h"
+#include "formats/mm-markdown-lines.h"
+#include "formats/mm-markdown.h"
 #include "formats/mm-separator.h"
 #include "formats/mm-typed-list.h"
 
 #define MAX_HEADER_LINES 1000
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Anki wrote no header before version 2.1.54. These patterns tell such a file by marks that nobody
+ * types into a list: HTML within words, or else a sound, LaTeX, or furigana within a word. */
+#define HTML_PATTERN                                                                               \
+  "\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|\\t.{0,99}<img src=|<img "                      \
+  "src=.{0,99}\\t|\\w<su[bp]>[^<]+</su|</li><li>"
+#define ANKI_PATTERN                                                                               \
+  "\\[sound:|\\[anki:tts|\\[/"                                                                     \
+  "(latex|\\$+)\\]|\\\\\\([^\\t\\n]+\\\\\\)|[\\xE4-\\xE9]..\\[(\\xE3[\\x81-\\x83].)+\\]\\xE3["     \
+  "\\x81\\x82]"
 
 /* What the lines at the top of a file say about it. Anki writes them, and spreadsheets "sep=". */
 typedef struct
@@ -17,8 +29,11 @@ typedef struct
   MmTable *table;
   char *mark;
   char *columns;
+  gboolean markdown;
+  gboolean bulleted; /* each line was a bullet, so two of them are not one pair */
   gboolean anki;
   gboolean html;
+  gboolean states_html;
 } Header;
 
 char *
@@ -108,7 +123,10 @@ read_header_line (Header *header, const char *line)
   if (g_str_equal (key, "#separator") || (g_str_equal (key, "sep") && *colon == '='))
     read_mark (header, colon + 1);
   else if (g_str_equal (key, "#html"))
-    header->html = g_ascii_strncasecmp (colon + 1 + strspn (colon + 1, " "), "true", 4) == 0;
+    {
+      header->html = g_ascii_strncasecmp (colon + 1 + strspn (colon + 1, " "), "true", 4) == 0;
+      header->states_html = TRUE;
+    }
   else if (g_str_equal (key, "#columns") && header->columns == NULL)
     header->columns = g_strdup (colon + 1);
   else if (*key == '#' && g_str_has_suffix (key, " column"))
@@ -151,31 +169,24 @@ read_headings (const Header *header, const MmSeparator *separator)
     mm_table_set_heading (header->table, column, splitter.cells[column]);
 }
 
-/* Anki wrote no header before version 2.1.54, and nobody types these. */
 static gboolean
-is_old_anki_export (const char *text)
+has_markup (const char *text, const char *pattern)
 {
   g_autofree char *start = g_strndup (text, strnlen (text, 65536));
 
-  return g_regex_match_simple ("\\w ?(<br ?/?>|</?div>|&nbsp;|</span>)+ ?[\\w<]|"
-                               "\\t.{0,99}<img src=|<img src=.{0,99}\\t",
-                               start, G_REGEX_RAW, 0);
-}
-
-/* Such as the line under the headings of a Markdown table. */
-static gboolean
-is_rule (const char *line)
-{
-  gsize length = strspn (line, "-=_|:+ ");
-
-  return strchr ("\r\n", line[length]) != NULL &&
-         (g_strstr_len (line, (gssize) length, "---") != NULL ||
-          g_strstr_len (line, (gssize) length, "===") != NULL);
+  return g_regex_match_simple (pattern, start, G_REGEX_RAW, 0);
 }
 
 static void
 read_rows (const Header *header, MmSplitter *splitter, MmNotes *notes)
 {
+  MmAnkiContext context = { header->html, header->anki, .notes = notes };
+
+  if (!header->states_html && !header->markdown)
+    context.html = has_markup (splitter->p, HTML_PATTERN);
+  if (!header->markdown)
+    context.from_anki |= context.html || has_markup (splitter->p, ANKI_PATTERN);
+
   while (*splitter->p != '\0' && !header->table->overflows)
     {
       const char *p = splitter->p;
@@ -186,11 +197,11 @@ read_rows (const Header *header, MmSplitter *splitter, MmNotes *notes)
         mm_notes_pass_over (notes, MM_SUBJECT_LINE, splitter->n_lines + 1,
                             _ ("Comments are not read."));
 
-      if (comment || *p == '\r' || *p == '\n' || is_rule (p))
+      if (comment || *p == '\r' || *p == '\n' || mm_separator_is_rule (p))
         mm_splitter_skip_line (splitter);
       else if (mm_splitter_next (splitter) && splitter->n_filled > 0)
         mm_anki_note_add (header->table, splitter->line, splitter->cells, splitter->n_cells,
-                          header->html, NULL);
+                          &context);
     }
 }
 
@@ -240,57 +251,97 @@ plain_spaces (char *text)
   *to = '\0';
 }
 
+/* Returns the separator that it used. */
+static char *
+read_list (Header *header, char *text, const char *mark, MmNotes *notes, gboolean *doubtful)
+{
+  MmSeparator separator = { "\n" };
+  g_auto (MmSplitter) splitter = { .separator = &separator, .p = text };
+  MmTable *table = header->table;
+  gboolean by_line = g_strcmp0 (mark, "\n") == 0;
+  gboolean bracketed = g_strcmp0 (mark, MM_BRACKETS_MARK) == 0;
+
+  if (g_strcmp0 (mark, "\t") != 0)
+    mm_typed_list_join_bullets (text);
+  read_header (header, &splitter);
+
+  /* A spreadsheet may have saved the rows again with a separator of its own. */
+  *doubtful = header->mark != NULL && strstr (splitter.p, header->mark) == NULL;
+  if (header->mark != NULL && !*doubtful && (mark == NULL || g_str_equal (mark, header->mark)))
+    g_strlcpy (separator.mark, header->mark, sizeof separator.mark);
+  else if (mark == NULL && !header->anki && mm_typed_list_has_brackets (splitter.p))
+    *doubtful = bracketed = TRUE;
+  else if (!by_line && !bracketed)
+    {
+      const char *inner = header->anki || g_strcmp0 (mark, "") == 0
+                              ? NULL
+                              : mm_typed_list_unfold (text + (splitter.p - text), mark);
+
+      separator = mm_separator_guess (splitter.p, inner != NULL ? inner : mark, doubtful);
+      separator.two_cells |= inner != NULL;
+      by_line = mark == NULL && !header->bulleted && *separator.mark == '\t' &&
+                strchr (splitter.p, '\t') == NULL && mm_typed_list_has_side_per_line (splitter.p);
+      *doubtful |= by_line;
+    }
+
+  if (header->columns != NULL)
+    read_headings (header, &separator);
+  if (by_line)
+    read_line_pairs (table, &splitter);
+  else
+    read_rows (header, &splitter, notes);
+
+  if (header->anki)
+    table->first_row = MM_FIRST_ROW_PAIR;
+  else if (table->n_columns == 1 ? g_strcmp0 (mark, "") != 0
+                                 : strchr ("\t,;|", *separator.mark) == NULL)
+    mm_typed_list_tidy (table, notes);
+  if (*separator.mark == '\t' && !header->anki)
+    mm_typed_list_close_gaps (table);
+  if (bracketed)
+    mm_typed_list_split_brackets (table);
+
+  return g_strdup (by_line                                ? "\n"
+                   : bracketed                            ? MM_BRACKETS_MARK
+                   : table->n_columns > 1 || mark != NULL ? separator.mark
+                                                          : "");
+}
+
+static gboolean
+has_anki_header (const char *text)
+{
+  return g_regex_match_simple ("#(separator|html|columns|deck|notetype|\\w+ column):", text,
+                               G_REGEX_RAW | G_REGEX_ANCHORED, 0);
+}
+
 char *
 mm_word_list_read (char *text,
+                   gboolean markdown,
                    const char *mark,
                    GPtrArray *book,
                    MmNotes *notes,
                    gboolean *doubtful)
 {
   Header header = { .table = mm_book_add_table (book, NULL, MM_SUBJECT_LINE) };
-  MmSeparator separator = { "\n" };
-  g_auto (MmSplitter) splitter = { .separator = &separator,
-                                   .p = text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? 3 : 0) };
-  gboolean by_line = g_strcmp0 (mark, "\n") == 0;
+  const char *settled = mark;
+  g_autofree char *lines = NULL;
+  char *used;
 
+  text += g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
   plain_spaces (text);
-  if (g_strcmp0 (mark, "\t") != 0)
-    mm_typed_list_join_bullets (text);
-  read_header (&header, &splitter);
+  header.markdown =
+      !has_anki_header (text) &&
+      (markdown || g_strcmp0 (mark, MM_EMPHASIS_MARK) == 0 || mm_markdown_is_likely (text));
+  if (header.markdown)
+    text = lines = mm_markdown_read (text, &settled, &header.bulleted, header.table, notes);
 
-  /* A spreadsheet may have saved the rows again with a separator of its own. */
-  *doubtful = header.mark != NULL && strstr (splitter.p, header.mark) == NULL;
-  if (header.mark != NULL && !*doubtful && (mark == NULL || g_str_equal (mark, header.mark)))
-    g_strlcpy (separator.mark, header.mark, sizeof separator.mark);
-  else if (!by_line)
-    {
-      const char *inner = header.anki || g_strcmp0 (mark, "") == 0
-                              ? NULL
-                              : mm_typed_list_unfold (text + (splitter.p - text), mark);
-
-      separator = mm_separator_guess (splitter.p, inner != NULL ? inner : mark, doubtful);
-      separator.two_cells |= inner != NULL;
-      by_line = mark == NULL && *separator.mark == '\t' && strchr (splitter.p, '\t') == NULL &&
-                mm_typed_list_has_side_per_line (splitter.p);
-      *doubtful |= by_line;
-    }
-
-  header.html |= !header.anki && is_old_anki_export (splitter.p);
-  if (header.columns != NULL)
-    read_headings (&header, &separator);
-  if (by_line)
-    read_line_pairs (header.table, &splitter);
-  else
-    read_rows (&header, &splitter, notes);
-  if (*separator.mark != '\0' && strchr ("\t,;|", *separator.mark) == NULL && !header.anki)
-    mm_typed_list_tidy (header.table);
-  if (*separator.mark == '\t' && !header.anki)
-    mm_typed_list_close_gaps (header.table);
-
+  used = text != NULL ? read_list (&header, text, settled, notes, doubtful) : g_strdup (settled);
+  if (settled != mark || text == NULL)
+    *doubtful = !g_str_equal (used, "|");
+  if (header.markdown)
+    mm_markdown_text_finish (header.table);
   g_free (header.mark);
   g_free (header.columns);
 
-  return g_strdup (by_line                                       ? "\n"
-                   : header.table->n_columns > 1 || mark != NULL ? separator.mark
-                                                                 : "");
+  return used;
 }

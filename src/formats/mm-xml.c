@@ -11,7 +11,7 @@
 #define CHUNK_SIZE 65536
 #define MAX_TEXT_BYTES 4096
 
-/* No spreadsheet comes near these. Past them, libxml2 takes time or memory out of all measure. */
+/* No spreadsheet comes near these limits. Past them, libxml2 takes far too much time or memory. */
 #define MAX_DEPTH 100
 #define MAX_ATTRIBUTES 200
 #define MAX_NAMES 10000
@@ -149,7 +149,7 @@ mm_xml_read (const char *path,
                                 "larger. Save the worksheet that you need as CSV."));
 
   xmlInitParser ();
-  /* This is for bytes that are not in the encoding that the file names. It holds for one thread. */
+  /* Keeps libxml2 from printing errors about the encoding. The setting is for this thread only. */
   xmlSetGenericErrorFunc (NULL, ignore_error_cb);
   self.parser = xmlCreatePushParserCtxt (&events, &self, NULL, 0, NULL);
   xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT);

@@ -145,8 +145,8 @@ mm_zip_read (MmZip *self, gint64 limit, GError **error)
   if (!mm_files_check_size (size, limit, error))
     return NULL;
 
-  /* Asking for one byte more finds out a file that understates its size, and has its checksum
-   * checked. */
+  /* Asking for one byte more detects a file that understates its size, and makes libarchive verify
+   * the checksum. */
   data = g_malloc (size + 1);
   bytes = g_bytes_new_take (data, size);
 

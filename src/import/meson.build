@@ -1,4 +1,5 @@
 core_sources += files(
+  'mm-choose-table.c',
   'mm-copy-media.c',
   'mm-crop.c',
   'mm-folder.c',

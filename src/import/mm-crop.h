@@ -26,7 +26,7 @@ gboolean mm_crop_step (MmCrop *self, int right, int down);
 /* From 10 to 100: the square's share of the picture's shorter edge. */
 gboolean mm_crop_set_percent (MmCrop *self, double percent);
 
-/* Where the square is, for the ear. */
+/* Where the square is, for a screen reader. */
 char *mm_crop_describe (const MmCrop *self);
 
 /* The square of PICTURE, which may be of any scale. */

@@ -13,10 +13,16 @@
 /* A pair takes two pictures and two sounds at most. */
 #define MAX_FILES (4 * MM_MAX_DECK_PAIRS)
 
+/* A name such as "back", "bg-card" or "blueCardBack2". "cover" is a back only beside "card". */
+#define CARD "cards?|tiles?|karten?|cartes?|cartas?|kaart"
+#define FILLERS                                                                                    \
+  "(?:(?:" CARD "|memory|game|deck|default|image|img|of|the|blue|red|green|black|\\d)[ .-]?)*+"
+#define BACK                                                                                       \
+  "back ?(?:side|face|ground|cover)|back|bg|rückseite|rueckseite|verso|reverso|achterkant"
+#define BACK_OF_CARD "cover|closed|hidden|reverse|front|dos|retro|fondo|dorso|trasera"
 #define CARD_BACK                                                                                  \
-  "^(cards?|tiles?|karten?|memory)?[ -]?(back|back "                                               \
-  "?(side|face|ground|cover)|rückseite|rueckseite|verso|reverso)"                                 \
-  "([ -]?(of[ -])?(cards?|tiles?|image|img|blue|red))?[ -]?\\d*$|^(card|tile)[ -]?cover$|^blank$"
+  "^" FILLERS "(?:" BACK ")[ .-]?" FILLERS "$|^(?=.*(?:" CARD "))" FILLERS "(?:" BACK_OF_CARD      \
+  ")[ .-]?" FILLERS "$|^blank$"
 
 typedef struct
 {
@@ -71,8 +77,10 @@ add_path (GArray *files, const char *path, GPtrArray *folders, MmNotes *notes)
                              _ ("Among several files, only pictures and sounds are read."));
   else
     {
+      g_autofree char *name = mm_name_from_path (path);
+
       file.path = g_strdup (path);
-      file.name = mm_name_from_path (path);
+      file.name = mm_name_tidy (name);
       file.stem = mm_text_fold (file.name);
       g_array_append_val (files, file);
     }
@@ -93,7 +101,34 @@ add_folder (GArray *files, const char *folder, GPtrArray *folders, MmNotes *note
   return names != NULL;
 }
 
-/* From each stem to the kinds of its files, as bits. */
+/* The length of NAME without an ending such as "1", " 2" or "-b", which gives the SIDE. Else 0. */
+static gsize
+find_side (const char *name, guint *side)
+{
+  gsize length = strlen (name) - 1;
+  char last = g_ascii_tolower (name[length]);
+
+  if (length == 0 || strchr ("12ab", last) == NULL ||
+      (g_ascii_isdigit (last) ? g_ascii_isdigit (name[length - 1])
+                              : strchr (" -0123456789", name[length - 1]) == NULL))
+    return 0;
+
+  *side = last == '2' || last == 'b';
+  while (length > 0 && strchr (" -", name[length - 1]) != NULL)
+    length--;
+
+  return length;
+}
+
+static void
+add_stem (GHashTable *stems, char *stem, MmMediaKind kind)
+{
+  g_hash_table_insert (
+      stems, stem,
+      GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (stems, stem)) | 1U << kind));
+}
+
+/* From each stem to the kinds of its files, as bits. "hen1" is listed as "hen" too. */
 static GHashTable *
 list_stems (const GArray *files)
 {
@@ -102,10 +137,10 @@ list_stems (const GArray *files)
   for (guint i = 0; i < files->len; i++)
     {
       const File *file = &g_array_index (files, File, i);
-      guint kinds = GPOINTER_TO_UINT (g_hash_table_lookup (stems, file->stem));
+      guint side;
 
-      g_hash_table_insert (stems, g_strdup (file->stem),
-                           GUINT_TO_POINTER (kinds | 1U << file->kind));
+      add_stem (stems, g_strdup (file->stem), file->kind);
+      add_stem (stems, g_strndup (file->stem, find_side (file->stem, &side)), file->kind);
     }
 
   return stems;
@@ -153,7 +188,7 @@ drop_card_backs (GArray *files, MmNotes *notes)
     {
       const File *file = &g_array_index (files, File, i);
 
-      /* With a sound to say so, it is the back of a body. */
+      /* If it has a sound, "back" is a word to learn. */
       if (GPOINTER_TO_UINT (g_hash_table_lookup (stems, file->stem)) == 1U << MM_MEDIA_PICTURE &&
           g_regex_match (back, file->name, 0, NULL))
         {
@@ -164,50 +199,56 @@ drop_card_backs (GArray *files, MmNotes *notes)
     }
 }
 
-/* The length of NAME without an ending such as "1", " 2" or "-b", which gives the SIDE. Else 0. */
-static gsize
-find_side (const char *name, guint *side)
-{
-  gsize length = strlen (name) - 1;
-  char last = g_ascii_tolower (name[length]);
-
-  if (length == 0 || strchr ("12ab", last) == NULL ||
-      (g_ascii_isdigit (last) ? g_ascii_isdigit (name[length - 1])
-                              : strchr (" -0123456789", name[length - 1]) == NULL))
-    return 0;
-
-  *side = last == '2' || last == 'b';
-  while (length > 0 && strchr (" -", name[length - 1]) != NULL)
-    length--;
-
-  return length;
-}
-
-/* "hen1" and "hen2" are a pair only if all the files go in twos: "photo1" to "photo3" are three. */
-static void
-join_numbered (GArray *files)
+/* The set of stems such as "hen", if the files of those KINDS all go in twos such as "hen1" and
+ * "hen2". Else NULL: "photo1" to "photo3" are three pairs. */
+static GHashTable *
+find_twos (const GArray *files, guint kinds)
 {
   g_autoptr (GHashTable) sides = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_whole = 0;
-  guint side;
 
   for (guint i = 0; i < files->len; i++)
     {
-      const char *stem = g_array_index (files, File, i).stem;
-      gsize length = find_side (stem, &side);
-      char *base = g_strndup (stem, length);
-      guint seen = GPOINTER_TO_UINT (g_hash_table_lookup (sides, base));
+      const File *file = &g_array_index (files, File, i);
+      guint side;
+      gsize length = find_side (file->stem, &side);
+      char *base;
+      guint seen;
 
-      g_hash_table_insert (sides, base, GUINT_TO_POINTER (length > 0 ? seen | 1U << side : 0));
-      n_whole += length > 0 && seen == 1U << (1 - side);
+      if ((kinds & 1U << file->kind) == 0)
+        continue;
+      if (length == 0)
+        return NULL;
+
+      base = g_strndup (file->stem, length);
+      seen = GPOINTER_TO_UINT (g_hash_table_lookup (sides, base));
+      g_hash_table_insert (sides, base, GUINT_TO_POINTER (seen | 1U << side));
+      n_whole += seen == 1U << (1 - side);
     }
 
-  for (guint i = 0; i < files->len && n_whole >= 2 && n_whole == g_hash_table_size (sides); i++)
+  return n_whole >= 2 && n_whole == g_hash_table_size (sides) ? g_steal_pointer (&sides) : NULL;
+}
+
+/* Gives the files that go in twos one stem. A sound such as "hen.wav" then joins its two pictures.
+ */
+static void
+join_numbered (GArray *files)
+{
+  g_autoptr (GHashTable) twos = find_twos (files, 1U << MM_MEDIA_PICTURE | 1U << MM_MEDIA_SOUND);
+  guint side;
+
+  if (twos == NULL)
+    twos = find_twos (files, 1U << MM_MEDIA_PICTURE);
+  for (guint i = 0; twos != NULL && i < files->len; i++)
     {
       File *file = &g_array_index (files, File, i);
+      g_autofree char *base = g_strndup (file->stem, find_side (file->stem, &side));
       gsize length = find_side (file->name, &side);
 
-      file->stem[find_side (file->stem, &side)] = '\0';
+      if (!g_hash_table_contains (twos, base))
+        continue;
+
+      file->stem[strlen (base)] = '\0';
       if (length > 0)
         file->name[length] = '\0';
     }

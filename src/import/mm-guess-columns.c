@@ -2,11 +2,15 @@
 
 #include "import/mm-guess-columns.h"
 
+#include <glib/gi18n.h>
+
+#include "deck/mm-deck.h"
 #include "deck/mm-limits.h"
 #include "import/mm-heading.h"
 
 /* Rows are sampled evenly, so that a long list takes no longer to judge. */
 #define N_SAMPLED 1000
+#define N_COMPARED 50
 
 typedef struct
 {
@@ -22,14 +26,14 @@ typedef struct
   guint n_texts;
   guint n_pictures;
   guint n_numbers;
+  guint n_dates_or_prices;
   guint n_ids; /* like the cell above, but for the digits */
   guint n_addresses;
   guint n_phonetic;
   guint n_grammar;
   guint n_toned; /* with the tone marks of pinyin */
   guint n_long;
-  GUnicodeScript script; /* of the example */
-  const char *example;
+  GUnicodeScript script; /* of the first text */
 } Traits;
 
 static gboolean
@@ -83,12 +87,31 @@ has_tone_mark (const char *text)
   return FALSE;
 }
 
+/* Such as "31 Jan 2024", "1/31/24 10:30" or "$1.50". */
+static gboolean
+is_date_or_price (const char *text)
+{
+  static GRegex *regex;
+
+  if (strpbrk (text, "0123456789") == NULL)
+    return FALSE;
+
+  if (g_once_init_enter (&regex))
+    g_once_init_leave (
+        &regex, g_regex_new (
+                    "^(\\pL+, )?(\\d+[-/.年] ?\\w{1,9}[-/.月] ?\\d+|\\d\\d?\\.? \\pL+ \\d{4}|\\pL+ "
+                    "\\d\\d?, \\d{4})|^[-(]?(\\p{Sc} ?[\\d., ]+|[\\d., ]+\\p{Sc})\\)?$",
+                    0, 0, NULL));
+
+  return g_regex_match (regex, text, 0, NULL);
+}
+
 static Traits
 measure (const Sample *sample, guint column)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   const char *above = NULL;
-  Traits traits = { 0 };
+  Traits traits = { .script = G_UNICODE_SCRIPT_COMMON };
 
   for (guint i = 0; i < sample->rows->len; i++)
     {
@@ -99,15 +122,16 @@ measure (const Sample *sample, guint column)
       if (any == NULL)
         continue;
 
-      traits.example = traits.example != NULL ? traits.example : text != NULL ? text : any;
       traits.n_filled++;
       traits.n_pictures += cell->picture != NULL;
       traits.n_distinct += g_hash_table_add (seen, (char *) any);
       if (text == NULL)
         continue;
 
-      traits.n_texts++;
+      if (traits.n_texts++ == 0)
+        traits.script = mm_cell_get_script (text);
       traits.n_numbers += mm_cell_is_number (text);
+      traits.n_dates_or_prices += is_date_or_price (text);
       traits.n_ids +=
           above == NULL ? strpbrk (text, "0123456789") != NULL : differ_in_digits (text, above);
       traits.n_addresses += is_address (text);
@@ -117,7 +141,6 @@ measure (const Sample *sample, guint column)
       traits.n_long += !mm_limits_check_text (text, NULL);
       above = text;
     }
-  traits.script = mm_cell_get_script (traits.example != NULL ? traits.example : "");
 
   return traits;
 }
@@ -155,6 +178,8 @@ rate_cells (const Traits *traits, guint n_rows)
     return rating - 35;
   if (is_most (traits->n_numbers, traits))
     return rating - 30;
+  if (is_most (traits->n_dates_or_prices, traits))
+    return rating - 20;
   if (traits->n_texts == 0)
     return rating - (traits->n_pictures > 0 ? 20 : 22);
 
@@ -167,6 +192,9 @@ rate_cells (const Traits *traits, guint n_rows)
 static int
 rate_heading (MmColumnRole role, MmHeading heading, const Traits *traits)
 {
+  /* A teacher may hide the meanings for a test, so a hidden column is a side where no other is. */
+  if (role == MM_COLUMN_HIDDEN)
+    return -200;
   if (role != MM_COLUMN_ANY)
     return role >= MM_COLUMN_DECK ? -1000 : 1000;
 
@@ -216,6 +244,51 @@ is_same_language (const Traits *traits, const Traits *other)
          other->script != G_UNICODE_SCRIPT_COMMON;
 }
 
+/* The start of the longest word in TERM, which inflected forms share too. */
+static char *
+find_stem (const char *term)
+{
+  g_autofree char *folded = mm_text_fold (term);
+  g_auto (GStrv) words = g_strsplit_set (folded, " ,;/()", -1);
+  const char *longest = "";
+  glong length;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (strlen (words[i]) >= strlen (longest))
+      longest = words[i];
+  length = g_utf8_strlen (longest, -1);
+
+  return g_utf8_substring (longest, 0, MIN (length, MAX (length - 2, 3)));
+}
+
+/* Whether COLUMN is mostly sentences that hold the word in OTHER. */
+static gboolean
+is_example (const Sample *sample, guint column, guint other)
+{
+  guint n_rows = 0;
+  guint n_examples = 0;
+
+  for (guint i = 0; i < sample->rows->len; i += sample->rows->len / N_COMPARED + 1)
+    {
+      const char *text = mm_table_row_get_cell (sample->rows->pdata[i], column)->text;
+      const char *term = mm_table_row_get_cell (sample->rows->pdata[i], other)->text;
+      g_autofree char *sentence = text != NULL && term != NULL ? mm_text_fold (text) : NULL;
+      g_autofree char *stem = sentence != NULL ? find_stem (term) : NULL;
+
+      if (sentence == NULL)
+        continue;
+
+      n_rows++;
+      /* Three words, or in a script without spaces three more characters than the term. */
+      n_examples += strlen (stem) > 1 && strstr (sentence, stem) != NULL &&
+                    strlen (text) > strlen (term) + 8 &&
+                    (strchr (text, ' ') != strrchr (text, ' ') ||
+                     mm_cell_get_script (text) == G_UNICODE_SCRIPT_HAN);
+    }
+
+  return 2 * n_examples > n_rows;
+}
+
 /* The best column to go with OTHER, and of equals the first. */
 static guint
 choose (const Sample *sample, const Traits *traits, const MmHeading *headings, guint other)
@@ -240,6 +313,9 @@ choose (const Sample *sample, const Traits *traits, const MmHeading *headings, g
 
       if (other != MM_NO_COLUMN && is_copy (sample, column, other))
         rating -= 45;
+      else if (other != MM_NO_COLUMN && heading->kind != MM_HEADING_MEANING &&
+               is_example (sample, column, other))
+        rating -= 14;
       if (other != MM_NO_COLUMN &&
           ((heading->language != NULL && heading->language == headings[other].language) ||
            (heading->kind > MM_HEADING_LANGUAGE && heading->kind == headings[other].kind)))
@@ -273,7 +349,7 @@ choose_group (const MmTable *table,
       MmColumnRole role = table->roles[column];
       int rating = role == MM_COLUMN_DECK                                    ? 4
                    : role == MM_COLUMN_TAGS                                  ? 3
-                   : role == MM_COLUMN_OTHER                                 ? 0
+                   : role == MM_COLUMN_OTHER || role == MM_COLUMN_HIDDEN     ? 0
                    : headings[column].kind == MM_HEADING_GROUP               ? 2
                    : headings[column].kind == MM_HEADING_ASIDE               ? 0
                    : repeats (&traits[column]) && traits[column].n_texts > 0 ? 1
@@ -288,6 +364,26 @@ choose_group (const MmTable *table,
     }
 
   return best;
+}
+
+/* What the first cell of COLUMN holds. Every row is looked at, so that a column which is seldom
+ * filled can still be chosen. */
+static const char *
+find_example (const MmTable *table, guint start, guint least, guint column)
+{
+  for (guint i = start; i < table->rows->len; i++)
+    {
+      const MmTableRow *row = mm_table_get_row (table, i);
+      const MmCell *cell = mm_table_row_get_cell (row, column);
+
+      if (row->n_filled >= least && mm_cell_is_filled (cell))
+        /* Translators: what a column of a list holds. */
+        return cell->text != NULL      ? cell->text
+               : cell->picture != NULL ? _ ("a picture")
+                                       : _ ("a sound");
+    }
+
+  return NULL;
 }
 
 MmColumns
@@ -312,7 +408,7 @@ mm_guess_columns (const MmTable *table,
     {
       parsed[column] = mm_heading_parse (headings[column]);
       traits[column] = measure (&sample, column);
-      columns.examples[column] = traits[column].example;
+      columns.examples[column] = find_example (table, start, least, column);
       columns.n_filled[column] = traits[column].n_filled;
     }
 
@@ -320,6 +416,10 @@ mm_guess_columns (const MmTable *table,
     if (chosen[side] == MM_NO_COLUMN)
       chosen[side] = choose (&sample, traits, parsed, chosen[1 - side]);
 
+  /* An example may also come before its word. */
+  if (sides[0] == MM_NO_COLUMN && chosen[1] != MM_NO_COLUMN &&
+      parsed[chosen[0]].kind == MM_HEADING_UNKNOWN && is_example (&sample, chosen[0], chosen[1]))
+    chosen[0] = choose (&sample, traits, parsed, chosen[1]);
   if (sides[0] == MM_NO_COLUMN && sides[1] == MM_NO_COLUMN && chosen[1] != MM_NO_COLUMN &&
       (table->roles[chosen[0]] == MM_COLUMN_SECOND ||
        (chosen[0] > chosen[1] && table->roles[chosen[0]] != MM_COLUMN_FIRST)))

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 #define MM_NO_COLUMN G_MAXUINT
 
-/* More would be no help in choosing. */
+/* A column with more values than this is not offered as groups. */
 #define MM_MAX_GROUPS 200
 
 /* Each is a column from 0, or MM_NO_COLUMN. */

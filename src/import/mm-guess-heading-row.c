@@ -8,7 +8,7 @@
 #define MAX_PREAMBLE 10
 #define N_SAMPLED 40
 
-/* One cell that is unlike so many under it is not one of them. */
+/* A cell is taken for a heading if it is unlike at least this many cells under it. */
 #define N_CONVINCING 8
 
 typedef gboolean (*Trait) (const char *text);
@@ -192,6 +192,37 @@ has_line_apart (const MmTable *table)
              n_rows - 2;
 }
 
+/* Whether ROW is such as "Front" and "Back", or two languages, and nothing else. */
+static gboolean
+names_only_sides (const MmTable *table, const MmTableRow *row)
+{
+  guint n_sides = 0;
+
+  for (guint column = 0; column < row->n_cells; column++)
+    {
+      MmHeading heading = mm_heading_parse (row->cells[column].text);
+
+      if (row->cells[column].text != NULL &&
+          (!heading.sure || table->roles[column] == MM_COLUMN_OTHER))
+        return FALSE;
+
+      n_sides += heading.kind >= MM_HEADING_LANGUAGE && heading.kind <= MM_HEADING_MEANING &&
+                 !heading.terse;
+    }
+
+  return n_sides >= 2;
+}
+
+static gboolean
+has_lower_case (const MmTableRow *row)
+{
+  for (guint column = 0; column < row->n_cells; column++)
+    if (row->cells[column].text != NULL && is_lower_case (row->cells[column].text))
+      return TRUE;
+
+  return FALSE;
+}
+
 MmHeadingRow
 mm_guess_heading_row (const MmTable *table)
 {
@@ -209,6 +240,19 @@ mm_guess_heading_row (const MmTable *table)
                    (!top.two_columns && has_line_apart (table));
   top.doubtful =
       top.is_heading || signs.n_known + signs.n_partly + signs.n_unlike + signs.n_capitals > 0;
+
+  /* The format mostly knows. But people add headings to Anki's files by hand, and a table in
+   * Markdown that has none gets its first pair as headings. */
+  if (table->first_row != MM_FIRST_ROW_ANY)
+    {
+      top.candidate = 0;
+      if (table->first_row == MM_FIRST_ROW_PAIR)
+        top.is_heading &= names_only_sides (table, mm_table_get_row (table, 0));
+      else
+        top.is_heading = top.doubtful || !has_lower_case (mm_table_get_row (table, 0));
+      top.doubtful = top.is_heading;
+      return top;
+    }
 
   /* Lines such as "Class:, 3b" may stand above the headings. */
   for (guint i = top.candidate; i < MIN (table->rows->len, MAX_PREAMBLE) && top.two_columns; i++)

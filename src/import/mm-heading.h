@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What the heading of a column says that it holds. Of several words, the latest kind here counts:
- * "English example" is an aside. */
+/* What the heading of a column says that it holds. If its words are of several kinds, the one that
+ * is lowest in this list counts: "English example" is an aside. */
 typedef enum
 {
   MM_HEADING_UNKNOWN,
@@ -26,7 +26,7 @@ typedef struct
   MmHeadingKind kind;
   const char *language; /* a tag, or NULL */
   gboolean sure;        /* every word of it is known */
-  gboolean terse;       /* such as "de" and "no", which are words too */
+  gboolean terse;       /* it is so short, as "de" and "no" are, that it may be an ordinary word */
 } MmHeading;
 
 /* TEXT may be NULL. */

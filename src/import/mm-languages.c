@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-names.h"
+
 /* Each is named in English, in itself, and in the languages that most lists are written in. */
 static const struct
 {
@@ -85,6 +87,16 @@ mm_languages_fold (const char *text)
       g_string_append_unichar (folded, g_utf8_get_char (p));
 
   return g_string_free (folded, FALSE);
+}
+
+gboolean
+mm_languages_same_name (const char *name, const char *wanted)
+{
+  g_autofree char *tidy = mm_name_tidy (wanted);
+  g_autofree char *a = name != NULL ? mm_languages_fold (name) : NULL;
+  g_autofree char *b = tidy != NULL ? mm_languages_fold (tidy) : NULL;
+
+  return a != NULL && g_strcmp0 (a, b) == 0;
 }
 
 const char *

@@ -23,4 +23,8 @@ const char *mm_languages_get_title (const char *tag);
 /* TEXT in lower case and without accents. */
 char *mm_languages_fold (const char *text);
 
+/* Whether a user who typed WANTED means NAME, whatever the case and the accents. NAME may be NULL.
+ */
+gboolean mm_languages_same_name (const char *name, const char *wanted);
+
 G_END_DECLS

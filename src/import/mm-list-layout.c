@@ -8,81 +8,6 @@
 #include "import/mm-guess-heading-row.h"
 #include "import/mm-languages.h"
 
-static gboolean
-is_named (const char *name, const char *wanted)
-{
-  g_autofree char *tidy = mm_cell_tidy (wanted);
-  g_autofree char *a = name != NULL ? mm_languages_fold (name) : NULL;
-  g_autofree char *b = tidy != NULL ? mm_languages_fold (tidy) : NULL;
-
-  return a != NULL && g_strcmp0 (a, b) == 0;
-}
-
-static char *
-list_alternatives (const MmGuess *guess)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < guess->alternatives->len; i++)
-    g_string_append_printf (list, "%s%s", i > 0 ? "; " : "",
-                            g_array_index (guess->alternatives, MmAlternative, i).label);
-
-  return g_string_free (list, FALSE);
-}
-
-/* Instructions and a cover often come before the worksheet that holds the list. */
-static int
-rate_table (const MmTable *table, const char *wanted)
-{
-  if (wanted != NULL)
-    return g_strcmp0 (table->name, wanted) == 0 ? 2 : is_named (table->name, wanted);
-  if (table->overflows)
-    return 3;
-  if (table->rows->len < 2)
-    return (int) table->rows->len;
-
-  return mm_guess_heading_row (table).two_columns ? 3 : 2;
-}
-
-static const MmTable *
-choose_table (GPtrArray *book, const char *wanted, MmPlan *plan)
-{
-  const MmGuess *guess = &plan->guesses[MM_IMPORT_WORKSHEET];
-  const MmTable *best = NULL;
-  int best_rating = 0;
-
-  for (guint i = 0; i < book->len; i++)
-    {
-      const MmTable *table = book->pdata[i];
-      int rating = rate_table (table, wanted);
-
-      if (table->name != NULL && (table->rows->len > 0 || table->overflows))
-        mm_plan_add_alternative (plan, MM_IMPORT_WORKSHEET, table->name, table->name, NULL);
-      if (rating > best_rating)
-        {
-          best = table;
-          best_rating = rating;
-        }
-    }
-
-  if (best == NULL && wanted != NULL)
-    {
-      g_autofree char *names = list_alternatives (guess);
-
-      if (*names != '\0')
-        mm_refuse (&plan->error, _ ("There is no worksheet “%s”. The choices are: %s"), wanted,
-                   names);
-      else
-        mm_refuse (&plan->error, _ ("The file has no worksheets to choose from."));
-    }
-  else if (best != NULL && guess->alternatives->len > 1)
-    mm_plan_set_guess (plan, MM_IMPORT_WORKSHEET,
-                       best->subject == MM_SUBJECT_CARD ? _ ("Note Type") : _ ("Worksheet"),
-                       best->name != NULL ? best->name : "", TRUE);
-
-  return best;
-}
-
 static char *
 print_row (const MmTableRow *row)
 {
@@ -95,13 +20,13 @@ print_row (const MmTableRow *row)
   return mm_cell_tidy (text->str);
 }
 
-/* To name a column by a cell of ROW is to say that it is the heading row. */
+/* Whether the user named a column by a cell of ROW, which must then be the heading row. */
 static gboolean
 names_a_column (const MmTableRow *row, const char *wanted)
 {
   for (guint column = 0; wanted != NULL && column < row->n_cells; column++)
     if (wanted[strspn (wanted, "0123456789 ")] != '\0' &&
-        is_named (row->cells[column].text, wanted))
+        mm_languages_same_name (row->cells[column].text, wanted))
       return TRUE;
 
   return FALSE;
@@ -147,7 +72,7 @@ find_column (const MmListLayout *self, const char *wanted)
     return number - 1;
 
   for (guint column = 0; tidy != NULL && column < self->table->n_columns; column++)
-    if (is_named (self->headings[column], tidy))
+    if (mm_languages_same_name (self->headings[column], tidy))
       return column;
 
   return MM_NO_COLUMN;
@@ -203,7 +128,7 @@ settle_columns (MmListLayout *self,
       offer_columns (self, MM_IMPORT_FIRST_SIDE + side, plan);
       if (wanted[side] != NULL && named[side] == MM_NO_COLUMN)
         {
-          choices = list_alternatives (guess);
+          choices = mm_plan_list_alternatives (plan, MM_IMPORT_FIRST_SIDE + side);
           return mm_refuse (&plan->error, _ ("There is no column “%s”. The choices are: %s"),
                             wanted[side], choices);
         }
@@ -215,23 +140,58 @@ settle_columns (MmListLayout *self,
   return TRUE;
 }
 
+static gboolean
+is_dash (const char *text)
+{
+  return text != NULL && g_strv_contains ((const char *const[]){ "-", "–", "—", NULL }, text);
+}
+
+MmCell
+mm_list_layout_get_side (const MmListLayout *self, const MmTableRow *row, guint side)
+{
+  const MmCell *cell = mm_table_row_get_cell (row, self->columns.sides[side]);
+
+  return self->dash_is_empty[side] && is_dash (cell->text) ? (MmCell){ 0 } : *cell;
+}
+
+/* One dash may be a minus sign, but people fill the gaps of a table with the same one. */
+static gboolean
+repeats_a_dash (const MmTable *table, guint column)
+{
+  const char *last = NULL;
+
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      const char *text = mm_table_row_get_cell (mm_table_get_row (table, i), column)->text;
+
+      if (is_dash (text) && g_strcmp0 (text, last) == 0)
+        return TRUE;
+      last = is_dash (text) ? text : last;
+    }
+
+  return FALSE;
+}
+
 gboolean
 mm_list_layout_find (MmListLayout *self,
-                     GPtrArray *book,
+                     const MmTable *table,
                      const MmImportOptions *options,
                      MmPlan *plan)
 {
   MmHeadingRow top;
 
-  *self =
-      (MmListLayout){ .table = choose_table (book, options->values[MM_IMPORT_WORKSHEET], plan) };
-  if (self->table == NULL || !mm_table_check (self->table, &plan->error) ||
-      self->table->rows->len == 0)
+  *self = (MmListLayout){ .table = table };
+  if (!mm_table_check (table, &plan->error) || table->rows->len == 0)
     return FALSE;
 
-  top = mm_guess_heading_row (self->table);
+  top = mm_guess_heading_row (table);
   settle_top (self, &top, options, plan);
 
-  return settle_columns (self, top.two_columns, options, plan) &&
-         self->columns.sides[0] != MM_NO_COLUMN;
+  if (!settle_columns (self, top.two_columns, options, plan))
+    return FALSE;
+
+  for (guint side = 0; side < 2; side++)
+    self->dash_is_empty[side] = repeats_a_dash (table, self->columns.sides[side]);
+
+  return self->columns.sides[0] != MM_NO_COLUMN;
 }

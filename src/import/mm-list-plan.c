@@ -6,8 +6,10 @@
 
 #include "deck/mm-limits.h"
 #include "deck/mm-names.h"
+#include "formats/mm-markdown.h"
 #include "formats/mm-separator.h"
 #include "formats/mm-word-list.h"
+#include "import/mm-choose-table.h"
 #include "import/mm-heading.h"
 #include "import/mm-list-layout.h"
 #include "import/mm-numbered-names.h"
@@ -105,10 +107,22 @@ read_headings (const MmListLayout *layout, MmPlan *plan)
     }
 
   for (guint column = 0; column < layout->table->n_columns; column++)
-    if (columns->examples[column] != NULL && layout->table->roles[column] < MM_COLUMN_DECK &&
-        column != columns->sides[0] && column != columns->sides[1] && column != columns->sound)
-      mm_notes_pass_over (plan->notes, MM_SUBJECT_COLUMN, column + 1,
-                          _ ("A pair has only two sides."));
+    {
+      MmColumnRole role = layout->table->roles[column];
+      gboolean used =
+          column == columns->sides[0] || column == columns->sides[1] || column == columns->sound;
+
+      if (columns->examples[column] == NULL || role >= MM_COLUMN_DECK)
+        continue;
+
+      if (!used)
+        mm_notes_pass_over (plan->notes, MM_SUBJECT_COLUMN, column + 1,
+                            role == MM_COLUMN_HIDDEN ? _ ("Hidden columns are not read.")
+                                                     : _ ("A pair has only two sides."));
+      else if (role == MM_COLUMN_HIDDEN)
+        mm_notes_add (plan->notes, _ ("Column %u is a side, though the worksheet hides it."),
+                      column + 1);
+    }
 }
 
 /* A long list may have its heading row again on each page. */
@@ -120,36 +134,53 @@ repeats_headings (const MmListLayout *layout, const MmCell *first, const MmCell 
          g_strcmp0 (second->text, layout->headings[layout->columns.sides[1]]) == 0;
 }
 
-/* With a picture, the words are its name. With no words, the file's name does, unless a program
- * made that up. */
+/* The name of the file in CELL, or NULL if it has one of the characters that programs put in the
+ * names that they make up. */
+static char *
+name_by_file (const MmCell *cell, const char *made_up)
+{
+  const char *path = cell->picture != NULL ? cell->picture : cell->sound;
+  g_autofree char *name = mm_name_from_path (path);
+
+  return strcspn (path, made_up) < strcspn (path, ".") || strpbrk (name, "0123456789\t\r\n") != NULL
+             ? NULL
+             : g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
+}
+
+/* A card shows a picture or words, so beside a picture the words are its name. A picture or a sound
+ * alone is named by the OTHER side, unless its file has a better name. An empty name gets a number.
+ */
 static void
-make_side (MmSide *side, const MmCell *cell)
+make_side (MmSide *side, const MmCell *cell, const MmCell *other)
 {
   side->picture = g_strdup (cell->picture);
   side->sound = g_strdup (cell->sound);
   side->text = cell->picture == NULL ? g_strdup (cell->text) : NULL;
-  side->name = cell->text != NULL
-                   ? g_strdup (cell->text)
-                   : mm_name_from_path (cell->picture != NULL ? cell->picture : cell->sound);
 
-  if (cell->text == NULL && strpbrk (side->name, "0123456789\t\r\n") != NULL)
-    *side->name = '\0';
+  if (cell->text != NULL)
+    side->name = g_strdup (cell->text);
+  else if (other->text == NULL || cell->picture == NULL)
+    side->name = name_by_file (cell, other->text != NULL ? "_-" : "");
+  if (side->name == NULL)
+    side->name = g_strdup (other->text != NULL ? other->text : "");
 }
 
 static void
 add_row (const MmListLayout *layout, const MmTableRow *row, MmPlan *plan)
 {
   const MmColumns *columns = &layout->columns;
-  MmCell cells[] = { *mm_table_row_get_cell (row, columns->sides[0]),
-                     *mm_table_row_get_cell (row, columns->sides[1]) };
+  MmCell cells[] = { mm_list_layout_get_side (layout, row, 0),
+                     mm_list_layout_get_side (layout, row, 1) };
   g_auto (MmSide) first = { 0 };
   g_auto (MmSide) second = { 0 };
   const char *fault = NULL;
 
-  if (!layout->both_needed && !mm_cell_is_filled (&cells[1]))
+  if (!layout->both_needed && !mm_cell_is_filled (&cells[1]) && cells[1].fault == NULL)
     cells[1] = cells[0];
 
-  if (!mm_cell_is_filled (&cells[0]) || !mm_cell_is_filled (&cells[1]))
+  if (cells[0].fault != NULL || cells[1].fault != NULL)
+    fault = cells[0].fault != NULL ? cells[0].fault : cells[1].fault;
+  else if (!mm_cell_is_filled (&cells[0]) || !mm_cell_is_filled (&cells[1]))
     fault = _ ("A side is missing.");
   else if (repeats_headings (layout, &cells[0], &cells[1]))
     fault = _ ("The headings are there again.");
@@ -165,18 +196,33 @@ add_row (const MmListLayout *layout, const MmTableRow *row, MmPlan *plan)
 
   if (cells[0].sound == NULL)
     cells[0].sound = mm_table_row_get_cell (row, columns->sound)->sound;
-  make_side (&first, &cells[0]);
-  make_side (&second, &cells[1]);
+  make_side (&first, &cells[0], &cells[1]);
+  make_side (&second, &cells[1], &cells[0]);
+  if ((cells[0].picture != NULL && cells[0].text != NULL) ||
+      (cells[1].picture != NULL && cells[1].text != NULL))
+    mm_notes_add (plan->notes, _ ("Where a side has a picture and words, the card shows the "
+                                  "picture, and the words are its name."));
   mm_deck_add_pair (plan->deck, &first, &second);
 }
 
 static void
-plan_tables (GPtrArray *book, const char *title, const MmImportOptions *options, MmPlan *plan)
+plan_table (GPtrArray *book,
+            const MmTable *table,
+            const char *title,
+            const MmImportOptions *options,
+            MmPlan *plan)
 {
+  g_autoptr (GPtrArray) joined = NULL;
   MmListLayout layout;
 
   plan->deck = mm_deck_new ("", title, MM_LETTERING_WORDS);
-  if (!mm_list_layout_find (&layout, book, options, plan))
+  if (table == NULL || !mm_list_layout_find (&layout, table, options, plan))
+    return;
+
+  joined = mm_choose_table_join (book, table, layout.columns.sides, options, plan);
+  if (joined != NULL)
+    layout.table = joined->pdata[0];
+  if (plan->error != NULL)
     return;
 
   read_titles (&layout, plan);
@@ -230,12 +276,18 @@ static const char *const separators[][2] = {
   { " / ", N_ ("Slash") },
   { " ", N_ ("Space") },
   { "  ", N_ ("Several spaces") },
+  { MM_BRACKETS_MARK, N_ ("Brackets around the second side") },
+  { MM_EMPHASIS_MARK, N_ ("First side in bold or as code") },
   { "\n", N_ ("Line break") },
   { "", N_ ("None: two cards alike") },
 };
 
-void
-mm_list_plan_text (GBytes *bytes, const char *title, const MmImportOptions *options, MmPlan *plan)
+static void
+plan_text (GBytes *bytes,
+           gboolean markdown,
+           const char *title,
+           const MmImportOptions *options,
+           MmPlan *plan)
 {
   const char *encoding = options->values[MM_IMPORT_ENCODING];
   g_autofree char *text = mm_word_list_decode (bytes, encoding, &plan->error);
@@ -255,8 +307,8 @@ mm_list_plan_text (GBytes *bytes, const char *title, const MmImportOptions *opti
   if (text == NULL)
     return;
 
-  mark =
-      mm_word_list_read (text, options->values[MM_IMPORT_SEPARATOR], book, plan->notes, &doubtful);
+  mark = mm_word_list_read (text, markdown, options->values[MM_IMPORT_SEPARATOR], book, plan->notes,
+                            &doubtful);
   g_clear_pointer (&text, g_free);
 
   mm_plan_set_guess (plan, MM_IMPORT_SEPARATOR, _ ("Separator"), mark, doubtful);
@@ -267,27 +319,22 @@ mm_list_plan_text (GBytes *bytes, const char *title, const MmImportOptions *opti
   quoted = g_strdup_printf (_ ("“%s”"), mark);
   mm_plan_add_alternative (plan, MM_IMPORT_SEPARATOR, mark, quoted, NULL);
 
-  plan_tables (book, title, options, plan);
+  plan_table (book, book->pdata[0], title, options, plan);
 }
 
-/* A typed list that was pasted into the one column of a workbook, as text again. Else NULL. */
+/* A typed list that was pasted into the one column of a worksheet, as text again. Else NULL. */
 static GBytes *
-join_one_column (GPtrArray *book)
+join_one_column (const MmTable *table)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean doubtful = FALSE;
   MmSeparator separator;
 
-  for (guint i = 0; i < book->len; i++)
-    {
-      const MmTable *table = book->pdata[i];
+  if (table->n_columns > 1 || table->overflows || table->has_headings)
+    return NULL;
 
-      if (table->n_columns > 1 || table->overflows || table->has_headings ||
-          (text->len > 0 && table->n_columns > 0))
-        return NULL;
-      for (guint row = 0; row < table->rows->len; row++)
-        g_string_append_printf (text, "%s\n", mm_table_get_row (table, row)->cells[0].text);
-    }
+  for (guint row = 0; row < table->rows->len; row++)
+    g_string_append_printf (text, "%s\n", mm_table_get_row (table, row)->cells[0].text);
 
   /* A comma within a cell is only a comma. */
   separator = mm_separator_guess (text->str, NULL, &doubtful);
@@ -299,10 +346,24 @@ join_one_column (GPtrArray *book)
 void
 mm_list_plan_book (GPtrArray *book, const char *title, const MmImportOptions *options, MmPlan *plan)
 {
-  g_autoptr (GBytes) lines = join_one_column (book);
+  const MmTable *table = mm_choose_table (book, options, plan);
+  g_autoptr (GBytes) lines = table != NULL ? join_one_column (table) : NULL;
 
   if (lines != NULL)
-    mm_list_plan_text (lines, title, options, plan);
+    plan_text (lines, FALSE, title, options, plan);
   else
-    plan_tables (book, title, options, plan);
+    plan_table (book, table, title, options, plan);
+}
+
+void
+mm_list_plan_text (GBytes *bytes,
+                   gboolean markdown,
+                   const char *title,
+                   const MmImportOptions *options,
+                   MmPlan *plan)
+{
+  if (options->values[MM_IMPORT_WORKSHEET] != NULL)
+    mm_refuse (&plan->error, _ ("The file has no worksheets to choose from."));
+  else
+    plan_text (bytes, markdown, title, options, plan);
 }

@@ -14,8 +14,12 @@ void mm_list_plan_book (GPtrArray *book,
                         const MmImportOptions *options,
                         MmPlan *plan);
 
-/* From text, whose encoding and separator are guesses too. */
-void
-mm_list_plan_text (GBytes *bytes, const char *title, const MmImportOptions *options, MmPlan *plan);
+/* From text, whose encoding and separator are guesses too. MARKDOWN is set where the name of its
+ * file says so. */
+void mm_list_plan_text (GBytes *bytes,
+                        gboolean markdown,
+                        const char *title,
+                        const MmImportOptions *options,
+                        MmPlan *plan);
 
 G_END_DECLS

@@ -42,7 +42,7 @@ mm_media_guess_kind (const char *path)
                                                                               : MM_MEDIA_NONE;
 }
 
-/* What a killed program left behind. */
+/* Removes the old copies that a killed program left behind. */
 static void
 remove_abandoned (const char *drafts)
 {
@@ -101,8 +101,8 @@ mm_media_unref (MmMedia *self)
   g_atomic_rc_box_release_full (self, media_clear);
 }
 
-/* Naming a copy after its contents makes equal pictures clash, and keeps a source's name from ever
- * becoming a path. */
+/* Naming a copy after its contents keeps equal pictures from being dealt as different pairs, and
+ * keeps a source's name from ever becoming a path. */
 static char *
 name_copy (GBytes *bytes, const char *extension)
 {
@@ -174,7 +174,8 @@ add_sound (MmMedia *self, const char *name, GBytes *bytes, GError **error)
   return store (self, bytes, extension, error);
 }
 
-/* Such a picture is taken as it is, so that an exported deck comes back as the same deck. */
+/* Whether the game itself made this copy. It is then taken as it is, so that an exported deck comes
+ * back as the same deck. */
 static gboolean
 is_own_copy (const char *name, GBytes *bytes)
 {

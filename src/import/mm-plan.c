@@ -90,6 +90,18 @@ mm_plan_add_alternative (MmPlan *self,
 }
 
 char *
+mm_plan_list_alternatives (const MmPlan *self, MmImportOption option)
+{
+  const GArray *alternatives = self->guesses[option].alternatives;
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < alternatives->len; i++)
+    mm_add_item (list, "; ", g_strdup (g_array_index (alternatives, MmAlternative, i).label));
+
+  return g_string_free (list, FALSE);
+}
+
+char *
 mm_plan_describe_guess (const MmPlan *self, MmImportOption option)
 {
   const MmGuess *guess = &self->guesses[option];

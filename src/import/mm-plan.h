@@ -15,6 +15,7 @@ typedef enum
 {
   MM_IMPORT_ENCODING,
   MM_IMPORT_WORKSHEET,
+  MM_IMPORT_HIDDEN, /* whether to read what a workbook hides: "yes" or "no" */
   MM_IMPORT_SEPARATOR,
   MM_IMPORT_HEADING,    /* whether the first row is headings: "yes" or "no" */
   MM_IMPORT_FIRST_SIDE, /* a column's number from 1, or its heading */
@@ -92,6 +93,9 @@ void mm_plan_add_alternative (MmPlan *self,
                               const char *value,
                               const char *label,
                               const char *example);
+
+/* The labels of an option's alternatives, for a message. */
+char *mm_plan_list_alternatives (const MmPlan *self, MmImportOption option);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPlan, mm_plan_free)
 

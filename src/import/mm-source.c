@@ -17,6 +17,7 @@
 #include "formats/mm-unsupported.h"
 #include "formats/mm-xlsx.h"
 #include "formats/mm-zip.h"
+#include "import/mm-choose-table.h"
 #include "import/mm-folder.h"
 #include "import/mm-list-plan.h"
 #include "import/mm-media.h"
@@ -76,22 +77,59 @@ is_ods (const char *path)
                        "opendocument.spreadsheet") != NULL;
 }
 
+/* CONTENT may be NULL. */
 static gboolean
-open_h5p (MmSource *self, const char *path, GHashTable *entries, GError **error)
+open_h5p (MmSource *self, GBytes *manifest, GBytes *content, const char *folder, GError **error)
 {
-  g_autoptr (GBytes) manifest = mm_zip_load (path, MM_H5P_MANIFEST, MM_MAX_TEXT_BYTES, error);
-  g_autoptr (GBytes) content = NULL;
-
-  if (manifest == NULL ||
-      (g_hash_table_contains (entries, MM_H5P_CONTENT) &&
-       (content = mm_zip_load (path, MM_H5P_CONTENT, MM_MAX_TEXT_BYTES, error)) == NULL))
-    return FALSE;
-
-  self->deck = mm_h5p_parse (manifest, content, self->title, self->notes, error);
+  self->deck = mm_h5p_parse (manifest, content, folder, self->title, self->notes, error);
   if (self->deck != NULL)
     self->deck = mm_numbered_names_give (self->deck, self->notes);
 
   return self->deck != NULL;
+}
+
+static gboolean
+open_h5p_archive (MmSource *self, GHashTable *entries, GError **error)
+{
+  g_autoptr (GBytes) manifest =
+      mm_zip_load (self->archive, MM_H5P_MANIFEST, MM_MAX_TEXT_BYTES, error);
+  g_autoptr (GBytes) content = NULL;
+
+  if (manifest == NULL ||
+      (g_hash_table_contains (entries, MM_H5P_CONTENT) &&
+       (content = mm_zip_load (self->archive, MM_H5P_CONTENT, MM_MAX_TEXT_BYTES, error)) == NULL))
+    return FALSE;
+
+  return open_h5p (self, manifest, content, NULL, error);
+}
+
+static gboolean
+open_h5p_folder (MmSource *self, const char *folder, GError **error)
+{
+  g_autofree char *manifest_path = g_build_filename (folder, MM_H5P_MANIFEST, NULL);
+  g_autofree char *content_path = g_build_filename (folder, MM_H5P_CONTENT, NULL);
+  g_autoptr (GBytes) manifest = mm_files_read (manifest_path, MM_MAX_TEXT_BYTES, error);
+  g_autoptr (GBytes) content = NULL;
+
+  if (manifest == NULL ||
+      (g_file_test (content_path, G_FILE_TEST_EXISTS) &&
+       (content = mm_files_read (content_path, MM_MAX_TEXT_BYTES, error)) == NULL))
+    return FALSE;
+
+  return open_h5p (self, manifest, content, folder, error);
+}
+
+static gboolean
+open_workbook (MmSource *self, GHashTable *entries, GError **error)
+{
+  GHashTableIter iter;
+  gpointer name;
+
+  for (g_hash_table_iter_init (&iter, entries); g_hash_table_iter_next (&iter, &name, NULL);)
+    if (g_str_has_prefix (name, "xl/media/") || g_str_has_prefix (name, "Pictures/"))
+      mm_notes_add (self->notes, _ ("Pictures in a workbook are not read."));
+
+  return self->read_workbook (self->archive, MM_READ_VISIBLE, self->book, error);
 }
 
 /* Takes BYTES, which are NULL if they could not be read. */
@@ -105,7 +143,7 @@ open_deck (MmSource *self, GBytes *bytes, const char *folder, GError **error)
   return self->deck != NULL;
 }
 
-/* What an archive is shows in its entries, whatever it is called. */
+/* The format of an archive is told by its entries, whatever the file is called. */
 static gboolean
 open_archive (MmSource *self, const char *path, const char *extension, GError **error)
 {
@@ -119,13 +157,15 @@ open_archive (MmSource *self, const char *path, const char *extension, GError **
     return open_deck (self, mm_zip_load (path, MM_DECK_FILE_NAME, MM_MAX_TEXT_BYTES, error), "",
                       error);
   if (g_hash_table_contains (entries, MM_H5P_MANIFEST))
-    return open_h5p (self, path, entries, error);
+    return open_h5p_archive (self, entries, error);
 
   self->book = mm_book_new ();
   if (g_hash_table_contains (entries, MM_XLSX_WORKBOOK))
-    return mm_xlsx_read (path, self->book, error);
-  if (g_hash_table_contains (entries, MM_ODS_CONTENT) && is_ods (path))
-    return mm_ods_read (path, self->book, error);
+    self->read_workbook = mm_xlsx_read;
+  else if (g_hash_table_contains (entries, MM_ODS_CONTENT) && is_ods (path))
+    self->read_workbook = mm_ods_read;
+  if (self->read_workbook != NULL)
+    return open_workbook (self, entries, error);
   if (collection != NULL)
     {
       self->media_packed = mm_apkg_is_packed (collection);
@@ -142,8 +182,8 @@ open_archive (MmSource *self, const char *path, const char *extension, GError **
 static gboolean
 open_document (MmSource *self, const char *path, GError **error)
 {
-  static const char *const lists[] = { "csv", "tsv", "tab",  "txt", "text",
-                                       "md",  "psv", "list", "",    NULL };
+  static const char *const lists[] = { "csv",      "tsv", "tab",  "txt", "text", "md",
+                                       "markdown", "psv", "list", "",    NULL };
   static const char *const archives[] = {
     MM_DECK_EXTENSION, "apkg", "colpkg", "h5p", "ods", "xlsm", "xlsx", "zip", NULL
   };
@@ -172,6 +212,7 @@ open_document (MmSource *self, const char *path, GError **error)
         _ ("The game does not read this kind of file. It takes pictures, sounds, lists saved as "
            "CSV, text, .xlsx or .ods, Anki packages, H5P Memory Games and exported decks."));
 
+  self->markdown = g_str_equal (extension, "md") || g_str_equal (extension, "markdown");
   self->text = mm_files_read (path, MM_MAX_TEXT_BYTES, error);
 
   return self->text != NULL;
@@ -197,6 +238,7 @@ mm_source_open (MmSource *self, const char *const *paths, GError **error)
 {
   g_autofree char *first = g_canonicalize_filename (paths[0], NULL);
   g_autofree char *cards = g_build_filename (paths[0], MM_DECK_FILE_NAME, NULL);
+  g_autofree char *manifest = g_build_filename (paths[0], MM_H5P_MANIFEST, NULL);
   gboolean is_folder = g_file_test (first, G_FILE_TEST_IS_DIR);
   gboolean is_document =
       paths[1] == NULL && !is_folder && mm_media_guess_kind (first) == MM_MEDIA_NONE;
@@ -210,6 +252,8 @@ mm_source_open (MmSource *self, const char *const *paths, GError **error)
   /* A folder of the library, or an exported deck that was unpacked. */
   if (paths[1] == NULL && g_file_test (cards, G_FILE_TEST_EXISTS))
     return open_deck (self, mm_files_read (cards, MM_MAX_TEXT_BYTES, error), paths[0], error);
+  if (paths[1] == NULL && g_file_test (manifest, G_FILE_TEST_EXISTS))
+    return open_h5p_folder (self, paths[0], error);
 
   self->files = mm_folder_scan (paths, self->notes, error);
 
@@ -241,8 +285,32 @@ mm_source_check_deck (const MmSource *self, const MmDeck *deck, GError **error)
       _ ("The pairs all share a name, a picture or a sound, and a deck needs two that differ."));
 }
 
+/* A hidden worksheet is read if the user names it. */
+static gboolean
+read_wanted_parts (MmSource *self, const MmImportOptions *options, GError **error)
+{
+  const MmTable *named = mm_choose_table_by_name (self->book, options->values[MM_IMPORT_WORKSHEET]);
+  MmReadHidden wanted = g_strcmp0 (options->values[MM_IMPORT_HIDDEN], "yes") == 0 ? MM_READ_ALL
+                        : named != NULL && named->hidden ? MM_READ_HIDDEN_SHEETS
+                                                         : MM_READ_VISIBLE;
+  g_autoptr (GPtrArray) book = NULL;
+
+  if (self->read_workbook == NULL || wanted == self->hidden)
+    return TRUE;
+
+  book = mm_book_new ();
+  if (!self->read_workbook (self->archive, wanted, book, error))
+    return FALSE;
+
+  g_ptr_array_unref (self->book);
+  self->book = g_steal_pointer (&book);
+  self->hidden = wanted;
+
+  return TRUE;
+}
+
 MmPlan *
-mm_source_plan (const MmSource *self, const MmImportOptions *options)
+mm_source_plan (MmSource *self, const MmImportOptions *options)
 {
   MmPlan *plan = mm_plan_new ();
 
@@ -251,10 +319,13 @@ mm_source_plan (const MmSource *self, const MmImportOptions *options)
   else if (self->files != NULL)
     mm_folder_plan (self->files, self->title, options, plan);
   else if (self->book != NULL)
-    mm_list_plan_book (self->book, self->title, options, plan);
+    {
+      if (read_wanted_parts (self, options, &plan->error))
+        mm_list_plan_book (self->book, self->title, options, plan);
+    }
   else if (mm_files_check_size ((gint64) g_bytes_get_size (self->text), MM_MAX_TEXT_BYTES,
                                 &plan->error))
-    mm_list_plan_text (self->text, self->title, options, plan);
+    mm_list_plan_text (self->text, self->markdown, self->title, options, plan);
 
   if (plan->error != NULL || !mm_source_check_deck (self, plan->deck, &plan->error))
     g_clear_pointer (&plan->deck, mm_deck_unref);

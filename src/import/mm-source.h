@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/mm-table.h"
 #include "import/mm-plan.h"
 
 G_BEGIN_DECLS
@@ -19,6 +20,15 @@ typedef struct
   GArray *files;
   MmDeck *deck;
 
+  gboolean markdown; /* the name of the text's file says so */
+
+  /* A workbook is read again when more or less of what it hides is wanted. */
+  gboolean (*read_workbook) (const char *path,
+                             MmReadHidden hidden,
+                             GPtrArray *book,
+                             GError **error);
+  MmReadHidden hidden;
+
   /* Where the pictures and sounds are, unless they are loose files. */
   char *archive;
   GHashTable *media_names; /* from an entry to the name that the plan has for it, if they differ */
@@ -33,7 +43,7 @@ gboolean mm_source_open (MmSource *self, const char *const *paths, GError **erro
 void mm_source_paste (MmSource *self, const char *text);
 
 /* The plan has an error unless its deck can be played. */
-MmPlan *mm_source_plan (const MmSource *self, const MmImportOptions *options);
+MmPlan *mm_source_plan (MmSource *self, const MmImportOptions *options);
 gboolean mm_source_check_deck (const MmSource *self, const MmDeck *deck, GError **error);
 
 G_END_DECLS

@@ -5,7 +5,7 @@ deck_fixtures = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['anki', 'archives', 'pictures', 'word-list', 'workbooks']
+foreach name : ['anki', 'archives', 'html', 'markdown', 'number-format', 'pictures', 'word-list', 'workbooks']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: deck_fixtures),

@@ -109,7 +109,7 @@ test_apkg (void)
       groups = mm_import_get_plan (import)->groups;
 
       g_assert_cmpstr (outcome.pairs, ==,
-                       "hen=Huhn|a goat=Ziege|… hunt at night.=Owls|Owls hunt at ….=night");
+                       "hen=Huhn|Ziege=Ziege|… hunt at night.=Owls|Owls hunt at [when].=night");
       g_assert_true (
           g_file_test (mm_deck_get_side (outcome.deck, 0, 0)->sound, G_FILE_TEST_EXISTS));
       g_assert_true (
@@ -121,8 +121,108 @@ test_apkg (void)
       g_assert_cmpuint (groups->len, ==, 2);
       g_assert_cmpstr (g_array_index (groups, MmGroup, 0).name, ==, "Animals::Farm");
       mm_import_set_group_taken (import, "Wild", FALSE);
-      assert_planned (import, "hen=Huhn|a goat=Ziege");
+      assert_planned (import, "hen=Huhn|Ziege=Ziege");
     }
+}
+
+/* ROWS are notes as (type, 'field|field'). */
+static void
+write_notes (const char *schema, const char *rows)
+{
+  g_autofree char *sql =
+      g_strdup_printf ("CREATE TABLE cards (nid, did, odid); CREATE TABLE notes (id integer "
+                       "primary key, mid, flds, tags); INSERT INTO notes (mid, flds) VALUES %s; "
+                       "UPDATE notes SET flds = replace (flds, '|', char (31))",
+                       rows);
+
+  write_apkg (TRUE, schema, sql);
+}
+
+static void
+test_cloze_keeps_its_media (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_notes (
+      new_schema,
+      "(11, 'A goat is {{c1::<img src=\"a goat.png\">}}.|'), (11, '<img src=\"a goat.png\">It "
+      "{{c1::bleats}}.|[sound:hen.wav]'), (11, 'A {{c1::hen}} clucks.[sound:hen.wav]|')");
+  outcome = import_path ("deck.apkg");
+  g_assert_cmpstr (outcome.pairs, ==, "A goat is ….=A goat is ….|It ….=bleats|A … clucks.=hen");
+  g_assert_nonnull (mm_deck_get_side (outcome.deck, 0, 1)->picture);
+  g_assert_nonnull (mm_deck_get_side (outcome.deck, 1, 0)->picture);
+  g_assert_nonnull (mm_deck_get_side (outcome.deck, 1, 1)->sound);
+  g_assert_nonnull (mm_deck_get_side (outcome.deck, 2, 0)->sound);
+  assert_holds (outcome.notes, "the card shows the picture");
+}
+
+static void
+test_markup_is_never_on_a_card (void)
+{
+  static const char *const cases[][2] = {
+    { "{{c1::a}} {{c2::b::x}} {{c1,100::c}}\t", "… b …=a, c|a [x] c=b|a b …=c" },
+    { "{{c1::big {{c2::red::colour}} bus::what}}!\t", "[what]!=big red bus|big [colour] bus!=red" },
+    { "x<sup>{{c1::2}}</sup>\t", "x^(…)=2" },
+    { "{{c1::私[わたし]}}は 学生[がくせい]です\t", "…は学生です=私" },
+    { "手紙\t手紙[てがみ]", "手紙=てがみ" },
+    { "中[zhōng] 国[guo2]\tto eat 食[た]べる", "中国=to eat 食べる" },
+    { "猫[noun]\tHund[e] [hʊnt]", "猫[noun]=Hund[e] [hʊnt]" },
+    { "Hund[anki:tts lang=de_DE]der Hund[/anki:tts]\t[anki:tts lang=en_US]dog[/anki:tts]",
+      "Hund=dog" },
+    { "front\tdevant", "front=devant" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "#separator:tab\n#html:true\n%s\none\teins\ntwo\tzwei\nsix\tsechs\n", cases[i][0]);
+      g_autofree char *pairs = g_strconcat (cases[i][1], "|one=eins|two=zwei|six=sechs", NULL);
+
+      assert_reads (text, pairs);
+    }
+  assert_reads ("#separator:tab\nFront\tBack\ndog\tHund\ncat\tKatze\n", "dog=Hund|cat=Katze");
+  assert_reads ("走[はし]る\trun\n手紙[てがみ]\tletter\n", "走る=run|手紙=letter");
+  assert_reads ("手紙[てがみ],letter\n猫[ねこ],cat\n", "手紙[てがみ]=letter|猫[ねこ]=cat");
+}
+
+static void
+test_notes_name_what_no_card_shows (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_notes (
+      new_schema,
+      "(10, 'one|eins'), (10, 'root|\\(\\sqrt x\\)'), (10, '[$]x^2[/$]|square'), (10, '<img "
+      "src=\"1-ao-1-Q.svg\">|x'), (10, 'two<img src=\"https://example.invalid/2.png\">|zwei')");
+  outcome = import_path ("deck.apkg");
+  g_assert_cmpstr (outcome.pairs, ==, "one=eins|two=zwei");
+  assert_holds (outcome.notes, "LaTeX or MathJax cannot be shown on a card. (2, 3)");
+  assert_holds (outcome.notes, "Card 4 is passed over. Image occlusion");
+  assert_holds (outcome.notes, "“2.png” is passed over. The deck has only a web address");
+}
+
+static void
+test_note_types_join_by_their_fields (void)
+{
+  g_autofree char *schema = g_strconcat (
+      new_schema,
+      "INSERT INTO notetypes VALUES (13, 'Verb types'), (14, 'More'), (15, 'Back comes first'); "
+      "INSERT INTO "
+      "fields VALUES (13, 0, 'meaning'), (13, 1, 'Photo'), (13, 2, 'word'), (14, 0, 'Index'), (14, "
+      "1, 'Word'), (14, 2, 'Meaning'), (14, 3, 'Audio'), (15, 0, 'Back'), (15, 1, 'Front')",
+      NULL);
+  g_autoptr (MmImport) import = NULL;
+  g_autofree char *offered = NULL;
+
+  write_notes (schema,
+               "(12, '1|山|やま|hill'), (12, '2|川|かわ|river'), (14, '3|鶏|hen|[sound:hen.wav]'), "
+               "(13, 'to see||見る'), (10, 'dog|Hund'), (15, 'Katze|cat')");
+  import = open_import ("deck.apkg");
+  assert_planned (import, "山=hill|川=river|鶏=hen|見る=to see");
+  mm_import_set_option (import, MM_IMPORT_SECOND_SIDE, "5");
+  offered = mm_plan_describe_guess (mm_import_get_plan (import), MM_IMPORT_SECOND_SIDE);
+  g_assert_cmpstr (offered, ==, "Second Side: Column 5, Audio (a sound)");
+  assert_with_option ("deck.apkg", MM_IMPORT_WORKSHEET, "Kanji 2", "山=hill|川=river|鶏=hen");
 }
 
 static void
@@ -179,6 +279,10 @@ main (int argc, char **argv)
   fixtures_init (&argc, &argv);
 
   fixtures_add ("/anki/apkg", test_apkg);
+  fixtures_add ("/anki/cloze-keeps-its-media", test_cloze_keeps_its_media);
+  fixtures_add ("/anki/markup-is-never-on-a-card", test_markup_is_never_on_a_card);
+  fixtures_add ("/anki/notes-name-what-no-card-shows", test_notes_name_what_no_card_shows);
+  fixtures_add ("/anki/note-types-join-by-their-fields", test_note_types_join_by_their_fields);
   fixtures_add ("/anki/largest-apkg", test_largest_apkg);
   fixtures_add ("/anki/bad-apkg-says-why", test_bad_apkg_says_why);
   fixtures_add ("/anki/stream-is-refused-at-its-limit", test_stream_is_refused_at_its_limit);

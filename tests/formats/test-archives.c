@@ -6,7 +6,6 @@
 
 #include "base/mm-files.h"
 #include "formats/mm-export.h"
-#include "formats/mm-html.h"
 
 static void
 write_game (const char *library, const char *content)
@@ -52,15 +51,6 @@ test_h5p_with_bare_images (void)
 }
 
 static void
-test_entities (void)
-{
-  g_autofree char *text =
-      mm_html_decode ("&amp;lt; &yuml;&Omega;&omega;&ge; &#x1F98B; &#0; &#xD800; &nope; R&D;");
-
-  g_assert_cmpstr (text, ==, "&lt; ÿΩω≥ 🦋 &#0; &#xD800; &nope; R&D;");
-}
-
-static void
 test_entry_cannot_leave_the_deck (void)
 {
   g_auto (Outcome) outcome = { 0 };
@@ -74,6 +64,24 @@ test_entry_cannot_leave_the_deck (void)
   g_assert_true (g_regex_match_simple ("/drafts/[-0-9a-f]+/[0-9a-f]+\\.png$",
                                        mm_deck_get_side (outcome.deck, 1, 0)->picture, 0, 0));
   assert_holds (outcome.notes, "“b.png” is passed over. The file is missing.");
+}
+
+static void
+test_unpacked_h5p_stays_in_its_folder (void)
+{
+  g_auto (Outcome) outcome = { 0 };
+
+  write_text ("game/h5p.json", "{ \"mainLibrary\": \"H5P.MemoryGame\" }");
+  assert_refused ("game", "content/content.json is missing");
+
+  write_text ("game/content/content.json", "{ \"cards\": [{ \"path\": \"a.png\" }, { \"path\": "
+                                           "\"../../c.png\" }, { \"path\": \"b.png#tmp\" }] }");
+  write_picture ("game/content/a.png", 0xff0000ff);
+  write_picture ("game/content/b.png", 0x00ff00ff);
+  write_picture ("c.png", 0x0000ffff);
+  outcome = import_path ("game");
+  g_assert_cmpstr (outcome.pairs, ==, "picture 1|picture 2");
+  assert_holds (outcome.notes, "Card 2 is passed over. It names a file outside");
 }
 
 static void
@@ -211,8 +219,9 @@ main (int argc, char **argv)
 
   fixtures_add ("/archives/h5p-with-matches-and-sounds", test_h5p_with_matches_and_sounds);
   fixtures_add ("/archives/h5p-with-bare-images", test_h5p_with_bare_images);
-  fixtures_add ("/archives/entities", test_entities);
   fixtures_add ("/archives/entry-cannot-leave-the-deck", test_entry_cannot_leave_the_deck);
+  fixtures_add ("/archives/unpacked-h5p-stays-in-its-folder",
+                test_unpacked_h5p_stays_in_its_folder);
   fixtures_add ("/archives/bad-archives-say-why", test_bad_archives_say_why);
   fixtures_add ("/archives/unpacked-size-is-limited", test_unpacked_size_is_limited);
   fixtures_add ("/archives/deck-of-version-1", test_deck_of_version_1);

@@ -106,6 +106,30 @@ test_punctuation_is_not_a_separator (void)
 }
 
 static void
+test_brackets_part_only_what_nothing_else_does (void)
+{
+  assert_reads ("Tools\nserra (saw, blade)\nprego (nail (iron), tack)\n",
+                "serra=saw, blade|prego=nail (iron), tack");
+  assert_reads ("1. 猫（cat）\n2. 犬（dog）\n", "猫=cat|犬=dog");
+  assert_reads ("dog - Hund (m)\ncat - Katze (f)\n", "dog=Hund (m)|cat=Katze (f)");
+  assert_reads ("Hund (m)\nKatze (f)\nBaum (m)\nMaus (f)\n",
+                "Hund (m)|Katze (f)|Baum (m)|Maus (f)");
+  assert_reads ("sin(x)\ncos(y)\n", "sin(x)|cos(y)");
+  assert_reads ("bat (animal)\nsun\nbow (ribbon)\nhen\n", "bat (animal)|sun|bow (ribbon)|hen");
+  assert_with_option ("list.CSV", MM_IMPORT_SEPARATOR, "(", "bat=animal|bow=ribbon");
+}
+
+static void
+test_labels_may_have_other_lines_among_them (void)
+{
+  assert_reads ("Deck: Pets\nFront: dog\nBack: Hund\nTags: loud\nEND\nFront: cat\nBack: "
+                "Katze\nEND\nFront: hen\nBack: Huhn\nEND\n",
+                "dog=Hund|cat=Katze|hen=Huhn");
+  assert_reads ("bank: Ufer\nlock: Schloss\nbank: Bank\nlock: Locke\nhen: Huhn\nowl: Eule\n",
+                "bank=Ufer|lock=Schloss|bank=Bank|lock=Locke|hen=Huhn|owl=Eule");
+}
+
+static void
 test_script_tells_the_sides (void)
 {
   assert_reads ("ice cream 冰淇淋\nable [ˈeɪθ] adj. 能够的\n",
@@ -201,6 +225,10 @@ main (int argc, char **argv)
                 test_every_way_of_saving_gives_the_same_pairs);
   fixtures_add ("/word-list/samples", test_samples);
   fixtures_add ("/word-list/punctuation-is-not-a-separator", test_punctuation_is_not_a_separator);
+  fixtures_add ("/word-list/brackets-part-only-what-nothing-else-does",
+                test_brackets_part_only_what_nothing_else_does);
+  fixtures_add ("/word-list/labels-may-have-other-lines-among-them",
+                test_labels_may_have_other_lines_among_them);
   fixtures_add ("/word-list/script-tells-the-sides", test_script_tells_the_sides);
   fixtures_add ("/word-list/loose-mark-must-part-many-lines", test_loose_mark_must_part_many_lines);
   fixtures_add ("/word-list/meaning-may-follow-on-the-next-line",

@@ -9,7 +9,7 @@ endforeach
 
 fuzz_replay = static_library('fuzz-replay', 'fuzz/fuzz.c', 'fuzz/replay.c', '../formats/parts.c', dependencies: core_dep)
 
-foreach name : ['deck', 'folder', 'h5p', 'package', 'picture', 'word-list']
+foreach name : ['deck', 'folder', 'h5p', 'markdown', 'number-format', 'package', 'picture', 'word-list']
   test(
     'fuzz-' + name,
     executable(

@@ -81,6 +81,8 @@ test_files_of_one_stem_are_one_pair (void)
     { "photo1.png photo2.png", "photo1|photo2" },
     { "hen1.png hen2.png owl1.png owl2.png yak1.png", "hen1|hen2|owl1|owl2|yak1" },
     { "card-back.png Back.png blank.png backpack.png hen.png", "backpack|hen" },
+    { "hen1.png hen2.png owl1.png owl2.png hen.wav win.wav", "hen=hen|owl=owl|win" },
+    { "bgCard.png blue_card_back2.png card-cover.png cover.png card.png", "card|cover" },
     { "back.png back.wav knee.png", "back|knee" },
   };
 

@@ -95,27 +95,62 @@ test_pairs_are_limited (void)
   assert_refused ("list.csv", "larger than the limit");
 }
 
-/* Each file in "lists" has beside it what --check-deck prints. */
+/* Each file or folder in "cases" has beside it what --check-deck prints. */
 static void
-test_lists_as_people_have_them (void)
+test_files_as_people_have_them (void)
 {
-  const char *folder = g_test_get_filename (G_TEST_DIST, "import", "lists", NULL);
+  const char *folder = g_test_get_filename (G_TEST_DIST, "import", "cases", NULL);
   g_auto (GStrv) names = mm_files_list (folder, NULL);
 
-  g_assert_cmpuint (g_strv_length (names), >=, 40);
+  g_assert_cmpuint (g_strv_length (names), >=, 82);
   for (guint i = 0; names[i] != NULL; i++)
     if (g_str_has_suffix (names[i], ".pairs"))
       {
         g_autofree char *path = g_build_filename (folder, names[i], NULL);
         g_autofree char *expected = NULL;
+        g_autoptr (GString) printed = g_string_new (NULL);
         g_auto (Outcome) outcome = { 0 };
 
         g_assert_true (g_file_get_contents (path, &expected, NULL, NULL));
         *strrchr (path, '.') = '\0';
         outcome = import_path (path);
-        g_assert_cmpstr (outcome.pairs, ==,
-                         g_strdelimit (g_strdelimit (g_strchomp (expected), "\t", '='), "\n", '|'));
+        g_assert_no_error (outcome.error);
+        for (guint pair = 0; pair < mm_deck_get_n_pairs (outcome.deck); pair++)
+          g_string_append_printf (printed, "%s\t%s\n",
+                                  mm_deck_get_side (outcome.deck, pair, 0)->name,
+                                  mm_deck_get_side (outcome.deck, pair, 1)->name);
+        g_assert_cmpstr (printed->str, ==, expected);
       }
+}
+
+static void
+test_repeated_dash_is_no_side (void)
+{
+  assert_reads ("hen,hens\nrice,-\nowl,owls\nmilk,-\n", "hen=hens|owl=owls");
+  assert_reads ("plus,+\nminus,-\n", "plus=+|minus=-");
+}
+
+static void
+test_example_is_not_a_side (void)
+{
+  assert_reads ("die Kerze;Wir haben zwei Kerzen.;candle\nnähen;Oma näht sehr gut.;to sew\n",
+                "die Kerze=candle|nähen=to sew");
+  assert_reads ("Eine Kerze brennt hell.;Kerze;candle\nDie Leiter ist alt.;Leiter;ladder\n",
+                "Kerze=candle|Leiter=ladder");
+  assert_reads ("猫,うちの猫は黒いです,cat\n犬,あの犬は大きいです,dog\n", "猫=cat|犬=dog");
+  assert_reads ("owl;The owl is out at night.\nelk;An elk is in the road.\n",
+                "owl=The owl is out at night.|elk=An elk is in the road.");
+  assert_reads ("Term;Definition;Who\nowl;An owl is a bird;Kim\nelk;An elk is a deer;Ali\n",
+                "owl=An owl is a bird|elk=An elk is a deer");
+}
+
+static void
+test_date_or_price_is_a_side_only_if_nothing_else_is (void)
+{
+  assert_reads ("5 Jan 2024;dog;Hund\n17 March 2024;cat;Katze\n", "dog=Hund|cat=Katze");
+  assert_reads ("bread;1.50 €;Brot\nmilk;12.00 €;Milch\n", "bread=Brot|milk=Milch");
+  assert_reads ("Item;Cost;Notes\nbread;1.50 €;fresh\nmilk;12.00 €;cold\n",
+                "bread=1.50 €|milk=12.00 €");
 }
 
 static void
@@ -186,7 +221,11 @@ main (int argc, char **argv)
   fixtures_add ("/lists/title-line-names-the-deck", test_title_line_names_the_deck);
   fixtures_add ("/lists/bad-rows-are-named-by-line", test_bad_rows_are_named_by_line);
   fixtures_add ("/lists/pairs-are-limited", test_pairs_are_limited);
-  fixtures_add ("/lists/lists-as-people-have-them", test_lists_as_people_have_them);
+  fixtures_add ("/lists/files-as-people-have-them", test_files_as_people_have_them);
+  fixtures_add ("/lists/repeated-dash-is-no-side", test_repeated_dash_is_no_side);
+  fixtures_add ("/lists/example-is-not-a-side", test_example_is_not_a_side);
+  fixtures_add ("/lists/date-or-price-is-a-side-only-if-nothing-else-is",
+                test_date_or_price_is_a_side_only_if_nothing_else_is);
   fixtures_add ("/lists/options-overrule-the-guess", test_options_overrule_the_guess);
   fixtures_add ("/lists/one-pasted-pair-is-enough", test_one_pasted_pair_is_enough);
   fixtures_add ("/lists/like-notes-are-grouped", test_like_notes_are_grouped);

@@ -19,7 +19,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (fuzz_archive (bytes))
     return 0;
 
-  deck = mm_h5p_parse (manifest, bytes, "Game", notes, &error);
+  deck = mm_h5p_parse (manifest, bytes, size % 2 == 0 ? "folder" : NULL, "Game", notes, &error);
   if (deck != NULL)
     deck = mm_numbered_names_give (deck, notes);
   fuzz_check (deck, error);

@@ -5,7 +5,6 @@
 #include <glib/gstdio.h>
 
 #include "../../formats/parts.h"
-#include "base/mm-text.h"
 #include "deck/mm-limits.h"
 #include "import/mm-import.h"
 #include "sound/mm-decoding.h"
@@ -18,12 +17,6 @@ mm_decoding_check (GBytes *contents, GError **error)
   return TRUE;
 }
 
-/* Only the preview calls this, and the real one would bring the whole game along. */
-char *
-mm_isolate (const char *text)
-{
-  return g_strdup (text);
-}
 #endif
 
 void
