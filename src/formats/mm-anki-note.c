@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "deck/mm-limits.h"
 #include "formats/mm-html.h"
 
 #define SOUND_START "[sound:"
@@ -328,6 +329,10 @@ add_clozes (MmTable *table,
       for (guint column = 0; column < MM_TABLE_COLUMNS && sides[1].sound == NULL; column++)
         sides[1].sound = cells[column].sound;
       add_cloze_row (table, number, cells, sides);
+      /* A text that is longer than two sides is too long for every deletion. */
+      if (sides[0].text != NULL && sides[0].picture == NULL &&
+          g_utf8_strlen (sides[0].text, -1) > 2 * MM_MAX_SIDE_CHARS)
+        wanted = G_MAXUINT;
       field_clear (&sides[0]);
       field_clear (&sides[1]);
     }
@@ -391,7 +396,10 @@ mm_anki_note_add (MmTable *table,
       g_autofree char *plain = NULL;
 
       if (source != NULL && context->from_anki && strchr (source, '[') != NULL)
-        source = plain = resolve_furigana (source, FALSE);
+        {
+          plain = resolve_furigana (source, FALSE);
+          source = plain;
+        }
 
       if (source == NULL || !is_field (table, column))
         cells[column].text = mm_cell_tidy (fields[column]);

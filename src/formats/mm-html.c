@@ -10,6 +10,9 @@
   (HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |             \
    HTML_PARSE_IGNORE_ENC)
 
+/* libxml2 takes time by the square of a tag's attributes. Pasted styles have far fewer spaces. */
+#define MAX_TAG_SPACES 1000
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 
 typedef struct
@@ -153,13 +156,29 @@ parse (const char *source, gsize text_from)
   return html;
 }
 
-/* No tag can start after the last ">", so "x<y" stays as it is. */
+/* No tag starts after the last ">", so "x<y" stays as it is. Nor does one after an endless tag. */
+static gsize
+find_end_of_tags (const char *html)
+{
+  const char *end = html;
+
+  for (const char *start, *p; (start = strchr (end, '<')) != NULL; end = p)
+    {
+      guint n_spaces = 0;
+
+      for (p = start; *p != '\0' && *p != '>'; p++)
+        n_spaces += g_ascii_isspace (*p);
+      if (*p == '\0' || n_spaces > MAX_TAG_SPACES)
+        return start - html;
+    }
+
+  return strlen (html);
+}
+
 MmHtml
 mm_html_read (const char *html)
 {
-  const char *last = strrchr (html, '>');
-
-  return parse (html, last != NULL ? last - html : 0);
+  return parse (html, find_end_of_tags (html));
 }
 
 void

@@ -333,7 +333,10 @@ mm_word_list_read (char *text,
       !has_anki_header (text) &&
       (markdown || g_strcmp0 (mark, MM_EMPHASIS_MARK) == 0 || mm_markdown_is_likely (text));
   if (header.markdown)
-    text = lines = mm_markdown_read (text, &settled, &header.bulleted, header.table, notes);
+    {
+      lines = mm_markdown_read (text, &settled, &header.bulleted, header.table, notes);
+      text = lines;
+    }
 
   used = text != NULL ? read_list (&header, text, settled, notes, doubtful) : g_strdup (settled);
   if (settled != mark || text == NULL)

@@ -468,9 +468,15 @@ end_cell (Reader *reader)
     }
 
   if (cell.text != NULL && (shown = print_cell (reader, style.code, cell.text)) != NULL)
-    cell.text = tidy = mm_cell_tidy (shown);
+    {
+      tidy = mm_cell_tidy (shown);
+      cell.text = tidy;
+    }
   if (cell.text != NULL && style.baseline != MM_BASELINE_NORMAL)
-    cell.text = shifted = shift_start (cell.text, reader->n_unstyled, style.baseline);
+    {
+      shifted = shift_start (cell.text, reader->n_unstyled, style.baseline);
+      cell.text = shifted;
+    }
   mm_table_set_cell (reader->table, reader->column - 1, &cell);
 }
 
