@@ -189,7 +189,8 @@ mm_command_line_handle (GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
   const char *path;
-  MmDifficulty difficulty;
+  const MmOption *named_sizes = mm_difficulties + MM_DIFFICULTY_STARTER;
+  guint size;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -201,7 +202,8 @@ mm_command_line_handle (GVariantDict *options)
   if (g_variant_dict_lookup (options, "check-deck", "^&ay", &path))
     return mm_deck_commands_check (path, options);
 
-  if (!check_word (options, "difficulty", mm_difficulties, MM_DIFFICULTY_CUSTOM, &error) ||
+  if (!check_word (options, "difficulty", named_sizes, MM_DIFFICULTY_CUSTOM - MM_DIFFICULTY_STARTER,
+                   &error) ||
       !check_word (options, "rules", mm_rule_sets, MM_RULES_HOLD + 1, &error) ||
       !check_word (options, "computer", mm_levels, MM_LEVEL_NONE, &error) ||
       !check_number (options, "pairs", MM_MIN_PAIRS, MM_MAX_PAIRS, &error) ||
@@ -214,8 +216,27 @@ mm_command_line_handle (GVariantDict *options)
       return EXIT_USAGE;
     }
 
-  if (g_variant_dict_lookup (options, "difficulty", "u", &difficulty))
-    g_variant_dict_insert (options, "pairs", "u", mm_difficulty_get_pairs (difficulty, 0));
+  if (g_variant_dict_lookup (options, "difficulty", "u", &size))
+    g_variant_dict_insert (options, "pairs", "u", (guint) named_sizes[size].amount);
 
   return -1;
+}
+
+MmLaunchOptions
+mm_command_line_read (GVariantDict *options)
+{
+  MmLaunchOptions read = { .daily = g_variant_dict_contains (options, "daily"),
+                           .continues = g_variant_dict_contains (options, "continue"),
+                           .deck = g_intern_string (lookup (options, "deck")),
+                           .computer = MM_LEVEL_NONE };
+
+  g_variant_dict_lookup (options, "profile", "u", &read.profile);
+  g_variant_dict_lookup (options, "pairs", "u", &read.n_pairs);
+  g_variant_dict_lookup (options, "deal", "u", &read.deal);
+  g_variant_dict_lookup (options, "players", "u", &read.n_players);
+  read.has_rules = g_variant_dict_lookup (options, "rules", "u", &read.rules);
+  if (g_variant_dict_lookup (options, "computer", "u", &read.computer))
+    read.n_players = 2;
+
+  return read;
 }

@@ -341,6 +341,16 @@ side_clashes (const MmDeck *self, guint index, guint pair)
 }
 
 gboolean
+mm_deck_has_unlike_sides (const MmDeck *self)
+{
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (self); pair++)
+    if (!mm_side_equal (mm_deck_get_side (self, pair, 0), mm_deck_get_side (self, pair, 1)))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
 {
   return side_clashes (self, a * 2, b) || side_clashes (self, a * 2 + 1, b);

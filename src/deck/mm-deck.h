@@ -75,6 +75,9 @@ gboolean mm_deck_find_pair (const MmDeck *self, MmPairId id, guint *pair);
 const char *mm_deck_get_language (const MmDeck *self, guint side);
 gboolean mm_deck_needs_hearing (const MmDeck *self);
 
+/* Whether the two cards of some pair differ. */
+gboolean mm_deck_has_unlike_sides (const MmDeck *self);
+
 /* Whether a name or a text of the pair holds FOLDED, which is from mm_text_fold(). */
 gboolean mm_deck_pair_mentions (const MmDeck *self, guint pair, const char *folded);
 

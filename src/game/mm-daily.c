@@ -8,13 +8,25 @@
 #define STRIDE 618041
 
 guint
-mm_daily_get_day (guint days_ago)
+mm_daily_get_today (void)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autoptr (GDateTime) then = g_date_time_add_days (now, -(int) days_ago);
 
-  return (guint) (g_date_time_get_year (then) * 10000 + g_date_time_get_month (then) * 100 +
-                  g_date_time_get_day_of_month (then));
+  return (guint) (g_date_time_get_year (now) * 10000 + g_date_time_get_month (now) * 100 +
+                  g_date_time_get_day_of_month (now));
+}
+
+guint
+mm_daily_count_days (guint day)
+{
+  GDate date = { 0 };
+
+  if (!g_date_valid_dmy (day % 100, day / 100 % 100, day / 10000))
+    return 0;
+
+  g_date_set_dmy (&date, day % 100, day / 100 % 100, day / 10000);
+
+  return g_date_get_julian (&date);
 }
 
 guint

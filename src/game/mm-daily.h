@@ -10,8 +10,20 @@ G_BEGIN_DECLS
 #define MM_DAILY_DECK "pictures"
 #define MM_DAILY_PAIRS 12
 
-/* The local date, DAYS_AGO days before today, as a number such as 20270131. */
-guint mm_daily_get_day (guint days_ago);
+#define MM_DAYS_SHOWN 7
+
+/* Which of the days up to some day had their deal won. */
+typedef struct
+{
+  gboolean won[MM_DAYS_SHOWN]; /* by how many days before it */
+  guint run;                   /* the days in a row that end with it */
+} MmDays;
+
+/* A day is a local date as a number, such as 20270131. */
+guint mm_daily_get_today (void);
+
+/* Counts the days from the year 1. 0 if DAY is no date. */
+guint mm_daily_count_days (guint day);
 
 /* The deal number of such a day. */
 guint mm_daily_get_deal (guint day);

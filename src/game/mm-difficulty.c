@@ -5,6 +5,10 @@
 #include <glib/gi18n.h>
 
 const MmOption mm_difficulties[] = {
+  /* Translators: the name of a board of three pairs. */
+  [MM_DIFFICULTY_TINY] = { "tiny", N_ ("Tiny"), NULL, 3 },
+  /* Translators: the name of a board of four pairs. */
+  [MM_DIFFICULTY_LITTLE] = { "little", N_ ("Little"), NULL, 4 },
   [MM_DIFFICULTY_STARTER] = { "starter", N_ ("Starter"), NULL, 6 },
   [MM_DIFFICULTY_GENTLE] = { "gentle", N_ ("Gentle"), NULL, 7 },
   [MM_DIFFICULTY_EASY] = { "easy", N_ ("Easy"), NULL, 8 },
@@ -26,7 +30,7 @@ mm_difficulty_get_pairs (MmDifficulty difficulty, guint custom_pairs)
 MmDifficulty
 mm_difficulty_for_pairs (guint n_pairs)
 {
-  MmDifficulty difficulty = MM_DIFFICULTY_STARTER;
+  MmDifficulty difficulty = 0;
 
   while (mm_difficulty_get_pairs (difficulty, n_pairs) != n_pairs)
     difficulty++;

@@ -157,6 +157,12 @@ mm_game_choose (MmGame *self, guint index)
 }
 
 gboolean
+mm_game_is_worth_choosing (const MmGame *self, guint index)
+{
+  return self->cells[index].state != MM_CARD_MATCHED && index != self->open;
+}
+
+gboolean
 mm_game_update (MmGame *self, double dt)
 {
   gboolean turned_back = FALSE;

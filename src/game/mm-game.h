@@ -49,6 +49,9 @@ void mm_game_make_tall (MmGame *self);
  * A refused choice changes nothing. */
 MmChoice mm_game_choose (MmGame *self, guint index);
 
+/* Whether the card could be a part of the next match. */
+gboolean mm_game_is_worth_choosing (const MmGame *self, guint index);
+
 /* Counts misses down by DT seconds, and says whether one turned back. */
 gboolean mm_game_update (MmGame *self, double dt);
 gboolean mm_game_is_counting_down (const MmGame *self);

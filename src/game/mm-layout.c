@@ -28,7 +28,9 @@ mm_shape_for_pairs (guint n_pairs)
   guint columns = (guint) ceil (sqrt (n_cards));
   MmShape best = shape_with_columns (n_cards, columns);
 
-  if (mm_difficulty_for_pairs (n_pairs) != MM_DIFFICULTY_CUSTOM)
+  /* The sizes from Starter to Hard are as near to square as can be. */
+  if (mm_difficulty_for_pairs (n_pairs) != MM_DIFFICULTY_CUSTOM &&
+      mm_difficulty_for_pairs (n_pairs) >= MM_DIFFICULTY_STARTER)
     return best;
 
   while (++columns <= MAX_COLUMNS)
@@ -57,6 +59,26 @@ mm_shape_card_at (MmShape shape, int column, int row)
     return MM_NO_CARD;
 
   return index;
+}
+
+MmShapeCell
+mm_shape_cell (MmShape shape, guint index)
+{
+  return (MmShapeCell){ index % shape.columns, index / shape.columns };
+}
+
+guint
+mm_shape_step (MmShape shape, guint index, int dx, int dy)
+{
+  MmShapeCell cell = mm_shape_cell (shape, index);
+
+  return mm_shape_card_at (shape, (int) cell.column + dx, (int) cell.row + dy);
+}
+
+guint
+mm_shape_get_row_start (MmShape shape, guint index)
+{
+  return index - index % shape.columns;
 }
 
 MmPlace

@@ -26,6 +26,20 @@ MmShape mm_shape_tall (MmShape shape);
 /* MM_NO_CARD for an empty cell, or one off the board. */
 guint mm_shape_card_at (MmShape shape, int column, int row);
 
+typedef struct
+{
+  guint column;
+  guint row;
+} MmShapeCell;
+
+MmShapeCell mm_shape_cell (MmShape shape, guint index);
+
+/* The nearest card from INDEX in the direction of DX and DY, or MM_NO_CARD. */
+guint mm_shape_step (MmShape shape, guint index, int dx, int dy);
+
+/* The first card of the row that holds INDEX. */
+guint mm_shape_get_row_start (MmShape shape, guint index);
+
 /* A card's place, such as "B3". */
 typedef struct
 {

@@ -3,7 +3,6 @@ core_sources += files(
   'mm-deck-edit.c',
   'mm-deck-folder.c',
   'mm-deck-item.c',
-  'mm-deck-phrases.c',
   'mm-library.c',
   'mm-pair-form.c',
   'mm-shelving.c',

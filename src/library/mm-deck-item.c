@@ -107,6 +107,12 @@ mm_deck_item_get_folder (MmDeckItem *self)
   return self->folder;
 }
 
+goffset
+mm_deck_item_get_file_size (MmDeckItem *self)
+{
+  return self->file.st_size;
+}
+
 MmDeck *
 mm_deck_item_read (MmDeckItem *self, GError **error)
 {

@@ -29,6 +29,7 @@ MmDeckItem *mm_deck_item_new (MmShelf shelf, const char *id, const char *folder)
 MmShelf mm_deck_item_get_shelf (MmDeckItem *self);
 const char *mm_deck_item_get_id (MmDeckItem *self);
 const char *mm_deck_item_get_folder (MmDeckItem *self);
+goffset mm_deck_item_get_file_size (MmDeckItem *self);
 
 /* These read the start of the deck's file. The cover has the deck's first pairs, if it has any. */
 const char *mm_deck_item_get_title (MmDeckItem *self);

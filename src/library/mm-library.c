@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-bin.h"
+#include "base/mm-job.h"
 #include "deck/mm-builtin-decks.h"
 #include "library/mm-deck-folder.h"
 
@@ -12,13 +13,30 @@
 #define MAX_ID_LENGTH 64
 #define N_SHELVES (MM_SHELF_BIN + 1)
 
+#define MOST_DECKS_KEPT 6
+
+/* About a thousand pairs, which are read within a frame. */
+#define QUICK_BYTES 100000
+
+/* A deck that was read to be played, or why it cannot be. */
+typedef struct
+{
+  MmDeckItem *item;
+  MmDeck *deck;
+  GError *error;
+} Opened;
+
 struct _MmLibrary
 {
   GObject parent_instance;
 
   char *folder;
   GListStore *shelves[N_SHELVES]; /* each is NULL until it is asked for */
+  GQueue opened;                  /* the latest first */
+  MmJob *job;
 };
+
+static guint prepared_signal;
 
 static void list_model_init (GListModelInterface *iface);
 
@@ -184,20 +202,120 @@ mm_library_lookup (MmLibrary *self, MmShelf shelf, const char *id)
   return item;
 }
 
-MmDeck *
-mm_library_open (MmLibrary *self, const char *id, GError **error)
+static Opened *
+opened_new (MmLibrary *self, const char *id)
 {
   /* An id that is not safe leads to a folder that no deck has. */
   g_autofree char *folder =
       mm_library_get_folder (self, MM_SHELF_OWN, mm_library_is_own_id (id) ? id : NULL);
-  g_autoptr (MmDeck) deck = NULL;
+  Opened *opened = g_new0 (Opened, 1);
+
+  opened->item = mm_deck_item_new (MM_SHELF_OWN, id, folder);
+
+  return opened;
+}
+
+static void
+opened_free (gpointer data)
+{
+  Opened *opened = data;
+
+  g_clear_object (&opened->item);
+  g_clear_pointer (&opened->deck, mm_deck_unref);
+  g_clear_error (&opened->error);
+  g_free (opened);
+}
+
+static gboolean
+read_opened (MmJob *job, gpointer data, GError **error)
+{
+  Opened *opened = data;
+
+  opened->deck = mm_deck_item_read (opened->item, &opened->error);
+  if (opened->deck != NULL && !mm_deck_check (opened->deck, &opened->error))
+    g_clear_pointer (&opened->deck, mm_deck_unref);
+
+  return TRUE;
+}
+
+static void
+keep_opened (MmLibrary *self, Opened *opened)
+{
+  g_queue_push_head (&self->opened, opened);
+  if (self->opened.length > MOST_DECKS_KEPT)
+    opened_free (g_queue_pop_tail (&self->opened));
+}
+
+static Opened *
+find_opened (MmLibrary *self, const char *id)
+{
+  for (const GList *link = self->opened.head; link != NULL; link = link->next)
+    {
+      Opened *opened = link->data;
+
+      if (g_str_equal (mm_deck_item_get_id (opened->item), id) &&
+          mm_deck_item_is_fresh (opened->item))
+        return opened;
+    }
+
+  return NULL;
+}
+
+MmDeck *
+mm_library_open (MmLibrary *self, const char *id, GError **error)
+{
+  Opened *opened = find_opened (self, id);
 
   if (mm_builtin_decks_contain (id))
     return mm_builtin_decks_open (id);
 
-  deck = mm_deck_folder_read (folder, id, error);
+  if (opened == NULL)
+    {
+      opened = opened_new (self, id);
+      read_opened (NULL, opened, NULL);
+      keep_opened (self, opened);
+    }
 
-  return deck != NULL && mm_deck_check (deck, error) ? g_steal_pointer (&deck) : NULL;
+  if (opened->deck != NULL)
+    return mm_deck_ref (opened->deck);
+
+  g_propagate_error (error, g_error_copy (opened->error));
+
+  return NULL;
+}
+
+static void
+prepared_cb (MmLibrary *self)
+{
+  g_autoptr (MmJob) job = g_steal_pointer (&self->job);
+  Opened *read = mm_job_get_data (job);
+
+  keep_opened (self, g_memdup2 (read, sizeof *read));
+  *read = (Opened){ 0 };
+  g_signal_emit (self, prepared_signal, 0);
+}
+
+gboolean
+mm_library_prepare (MmLibrary *self, const char *id)
+{
+  Opened *opened;
+  gboolean quick;
+
+  if (mm_builtin_decks_contain (id) || find_opened (self, id) != NULL)
+    return TRUE;
+
+  opened = opened_new (self, id);
+  quick = mm_deck_item_get_file_size (opened->item) <= QUICK_BYTES;
+  if (quick || self->job != NULL)
+    {
+      opened_free (opened);
+      return quick;
+    }
+
+  self->job = mm_job_start (read_opened, opened, opened_free);
+  g_signal_connect_object (self->job, "done", G_CALLBACK (prepared_cb), self, G_CONNECT_SWAPPED);
+
+  return FALSE;
 }
 
 static char *
@@ -304,6 +422,8 @@ mm_library_finalize (GObject *object)
 {
   MmLibrary *self = MM_LIBRARY (object);
 
+  g_clear_object (&self->job);
+  g_queue_clear_full (&self->opened, opened_free);
   g_free (self->folder);
   for (guint i = 0; i < N_SHELVES; i++)
     g_clear_object (&self->shelves[i]);
@@ -315,6 +435,9 @@ static void
 mm_library_class_init (MmLibraryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_library_finalize;
+
+  prepared_signal = g_signal_new ("prepared", MM_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

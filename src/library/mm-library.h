@@ -20,6 +20,10 @@ MmLibrary *mm_library_new (const char *folder);
 /* Opens the deck with this id, and no other. Fails unless it can be played. */
 MmDeck *mm_library_open (MmLibrary *self, const char *id, GError **error);
 
+/* Whether that would be quick. If not, a job reads the deck, and the "prepared" signal says when it
+ * is worth asking again. The last few decks are kept, so an opened deck must not be changed. */
+gboolean mm_library_prepare (MmLibrary *self, const char *id);
+
 /* Opens the deck that a person means by NAME: an id or a title, in any letter case. */
 MmDeck *mm_library_find (MmLibrary *self, const char *name, GError **error);
 

@@ -11,6 +11,13 @@ const MmKey mm_keys[] = {
   { NULL, "right", N_ ("Move right"), "Right KP_Right", MM_VERB_RIGHT },
   { NULL, "up", N_ ("Move up"), "Up KP_Up", MM_VERB_UP },
   { NULL, "down", N_ ("Move down"), "Down KP_Down", MM_VERB_DOWN },
+  { NULL, "skip-left", N_ ("Move left, past found cards"), "<Ctrl>Left <Ctrl>KP_Left",
+    MM_VERB_SKIP_LEFT },
+  { NULL, "skip-right", N_ ("Move right, past found cards"), "<Ctrl>Right <Ctrl>KP_Right",
+    MM_VERB_SKIP_RIGHT },
+  { NULL, "skip-up", N_ ("Move up, past found cards"), "<Ctrl>Up <Ctrl>KP_Up", MM_VERB_SKIP_UP },
+  { NULL, "skip-down", N_ ("Move down, past found cards"), "<Ctrl>Down <Ctrl>KP_Down",
+    MM_VERB_SKIP_DOWN },
   { NULL, "next", N_ ("Next unmatched card"), "Tab ISO_Left_Tab" },
   { NULL, "row-start", N_ ("Start of the row"), "Home KP_Home", MM_VERB_ROW_START },
   { NULL, "row-end", N_ ("End of the row"), "End KP_End", MM_VERB_ROW_END },
@@ -25,6 +32,8 @@ const MmKey mm_keys[] = {
     MM_VERB_STATUS, NC_ ("key hint", "status") },
   { NULL, "row", N_ ("This row"), "r", MM_VERB_ROW, NC_ ("key hint", "row") },
   { NULL, "column", N_ ("This column"), "c", MM_VERB_COLUMN, NC_ ("key hint", "column") },
+  { NULL, "whole-board", N_ ("The whole board"), "a", MM_VERB_WHOLE_BOARD,
+    NC_ ("key hint", "all") },
   { NULL, "cards-left", N_ ("The cards that are left"), "b", MM_VERB_CARDS_LEFT,
     NC_ ("key hint", "cards left") },
   { NULL, "found", N_ ("The pairs found"), "f", MM_VERB_FOUND, NC_ ("key hint", "found") },
@@ -36,6 +45,10 @@ const MmKey mm_keys[] = {
     NC_ ("key hint", "listen") },
   { NULL, "brief", N_ ("Brief speech on or off"), "v", MM_VERB_BRIEF, NC_ ("key hint", "brief") },
   { NULL, "keys", N_ ("List the board’s keys"), "question slash", MM_VERB_KEYS },
+
+  { N_ ("Switches"), "step-switch", N_ ("The switch that steps"), "space KP_Space",
+    MM_VERB_SWITCH_DOWN },
+  { NULL, "choose-switch", N_ ("The switch that chooses"), "Return KP_Enter", MM_VERB_SWITCH_DOWN },
 
   { N_ ("Game"), "new-game", N_ ("New game"), "<Ctrl>n", .action = "win.new-game" },
   { NULL, "undo", N_ ("Bring back a replaced game"), "<Ctrl>z", .action = "win.undo" },
@@ -56,6 +69,11 @@ const MmKey mm_keys[] = {
   { 0 },
 };
 
+static const char *const switch_nicks[] = {
+  [MM_SWITCH_STEP] = "step-switch",
+  [MM_SWITCH_CHOOSE] = "choose-switch",
+};
+
 /* The player's own key for ROW, or NULL. */
 static const char *
 own_key (GVariant *changed, const MmKey *row)
@@ -68,8 +86,9 @@ own_key (GVariant *changed, const MmKey *row)
   return key;
 }
 
-const MmKey *
-mm_keys_find (GVariant *changed, const char *key)
+/* A switch may have the key of another row, and comes first while scanning is on. */
+static const MmKey *
+find (GVariant *changed, const char *key, gboolean among_switches)
 {
   const MmKey *found = NULL;
 
@@ -78,6 +97,8 @@ mm_keys_find (GVariant *changed, const char *key)
       g_auto (GStrv) keys = g_strsplit (row->keys, " ", -1);
       const char *own = own_key (changed, row);
 
+      if ((row->verb == MM_VERB_SWITCH_DOWN) != among_switches)
+        continue;
       if (g_strcmp0 (own, key) == 0)
         return row;
       if (own == NULL && g_strv_contains ((const char *const *) keys, key))
@@ -85,6 +106,30 @@ mm_keys_find (GVariant *changed, const char *key)
     }
 
   return found;
+}
+
+const MmKey *
+mm_keys_find (GVariant *changed, const char *key)
+{
+  return find (changed, key, FALSE);
+}
+
+gboolean
+mm_keys_find_switch (GVariant *changed, const char *key, MmSwitch *which)
+{
+  const MmKey *row = find (changed, key, TRUE);
+
+  if (row != NULL)
+    *which =
+        g_str_equal (row->nick, switch_nicks[MM_SWITCH_STEP]) ? MM_SWITCH_STEP : MM_SWITCH_CHOOSE;
+
+  return row != NULL;
+}
+
+gboolean
+mm_keys_switch_is_usual (GVariant *changed, MmSwitch which)
+{
+  return !g_variant_lookup (changed, switch_nicks[which], "&s", NULL);
 }
 
 char *
@@ -147,7 +192,9 @@ mm_keys_name (GVariant *changed, const char *nick)
 GVariant *
 mm_keys_change (GVariant *changed, const char *nick, const char *key, const MmKey **displaced)
 {
-  const MmKey *owner = mm_keys_find (changed, key);
+  gboolean is_switch = g_str_equal (nick, switch_nicks[MM_SWITCH_STEP]) ||
+                       g_str_equal (nick, switch_nicks[MM_SWITCH_CHOOSE]);
+  const MmKey *owner = find (changed, key, is_switch);
   g_autofree char *owners_key = owner != NULL ? mm_keys_get (changed, owner->nick) : NULL;
   g_autofree char *old_key = mm_keys_get (changed, nick);
   GVariantBuilder builder;

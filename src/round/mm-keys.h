@@ -24,8 +24,13 @@ extern const MmKey mm_keys[];
 
 /* CHANGED, below, is the value of the setting "keys". */
 
-/* The row that KEY belongs to, or NULL. */
+/* The row that KEY belongs to, or NULL. It is never a switch's. */
 const MmKey *mm_keys_find (GVariant *changed, const char *key);
+
+gboolean mm_keys_find_switch (GVariant *changed, const char *key, MmSwitch *which);
+
+/* Whether it has its usual key, and so is also a button of the mouse. */
+gboolean mm_keys_switch_is_usual (GVariant *changed, MmSwitch which);
 
 /* The row's first key, as an accelerator, and in words that a screen reader does not skip. */
 char *mm_keys_get (GVariant *changed, const char *nick);

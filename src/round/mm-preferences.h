@@ -10,7 +10,32 @@
 
 G_BEGIN_DECLS
 
-/* One player's preferences, as a value. Strings are interned. */
+/* How much a player wants to be told in numbers. */
+typedef enum
+{
+  MM_FIGURES_ALL,
+  MM_FIGURES_NO_TIME, /* the clock is hidden */
+  MM_FIGURES_NONE,    /* simple mode */
+} MmFigures;
+
+/* What the command line asks for. Each member is 0, FALSE or NULL where it asks for nothing. */
+typedef struct
+{
+  MmProfileId profile;
+  gboolean daily;
+  gboolean continues;
+
+  /* These cover a preference, until the player changes that. */
+  guint n_pairs;
+  guint deal;
+  const char *deck; /* an id, interned */
+  gboolean has_rules;
+  MmRules rules;
+  guint n_players;
+  MmLevel computer; /* if there are two players */
+} MmLaunchOptions;
+
+/* One player's preferences under those options, as a value. Strings are interned. */
 typedef struct
 {
   /* The next game */
@@ -26,9 +51,12 @@ typedef struct
   /* For the eye */
   const char *palette;
   gboolean show_names;
-  gboolean show_clock;
+  MmFigures figures;
   gboolean remove_found;
   int zoom;
+  int window_width;
+  int window_height;
+  gboolean window_maximized;
 
   /* For the ear */
   gboolean brief;
@@ -40,6 +68,7 @@ typedef struct
   /* For the hands */
   MmScanning scanning;
   double scan_time;
+  double switch_hold;
   gboolean tab_wraps;
   GVariant *keys; /* those that were changed; see mm-keys.h */
 
@@ -48,9 +77,13 @@ typedef struct
 } MmPreferences;
 
 /* Replaces all of SELF, which may be all zeroes. */
-void mm_preferences_read (MmPreferences *self, GSettings *settings);
+void mm_preferences_read (MmPreferences *self, GSettings *settings, const MmLaunchOptions *options);
 void mm_preferences_clear (MmPreferences *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmPreferences, mm_preferences_clear)
+/* Whether they ask for a new board. */
+gboolean mm_launch_options_cover_any (const MmLaunchOptions *self);
+
+/* Lets go of the options that cover the setting KEY. */
+void mm_launch_options_release (MmLaunchOptions *self, const char *key);
 
 G_END_DECLS

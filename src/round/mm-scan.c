@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#define ROUNDS_BEFORE_REST 3
+#define PASSES_BEFORE_REST 3
 
 const MmOption mm_scannings[] = {
   { "off", N_ ("Off"), N_ ("For playing with one or two switches") },
   { "one", N_ ("One Switch"), N_ ("The highlight steps by itself, and any switch chooses") },
-  { "two", N_ ("Two Switches"), N_ ("Space or the right button steps, and the other chooses") },
+  { "two", N_ ("Two Switches"), N_ ("One switch steps, and the other chooses") },
   { 0 },
 };
 
@@ -69,9 +69,16 @@ show (MmScan *self, guint stop, gboolean inside, gint64 now)
 }
 
 static void
+show_first (MmScan *self, guint stop, gboolean inside, gint64 now)
+{
+  show (self, stop, inside, now + self->dwell / 2);
+}
+
+static void
 step (MmScan *self, MmStops stops, gint64 now)
 {
   MmSpan group = span_of_group (stops, self->at);
+  guint next = find_stop (stops, self->at == MM_NO_STOP ? 0 : group.last + 1);
 
   if (self->inside && self->at < group.last)
     {
@@ -81,19 +88,26 @@ step (MmScan *self, MmStops stops, gint64 now)
 
   /* A group that was gone through in vain is offered once more, as a whole. */
   self->steps++;
-  if (self->at == MM_NO_STOP)
-    show (self, find_stop (stops, 0), FALSE, now);
-  else if (self->inside && group.first < group.last)
+  if (self->inside && group.first < group.last)
     show (self, group.first, FALSE, now);
+  else if (next == find_stop (stops, 0))
+    show_first (self, next, FALSE, now);
   else
-    show (self, find_stop (stops, group.last + 1), FALSE, now);
+    show (self, next, FALSE, now);
 }
 
 void
 mm_scan_start (MmScan *self, MmStops stops, guint stop, gint64 from)
 {
   self->steps = 1;
-  show (self, span_of_group (stops, find_stop (stops, stop)).first, FALSE, from);
+  show_first (self, span_of_group (stops, find_stop (stops, stop)).first, FALSE, from);
+}
+
+void
+mm_scan_enter (MmScan *self, guint stop, gint64 now)
+{
+  self->steps = 0;
+  show_first (self, stop, TRUE, now);
 }
 
 void
@@ -116,7 +130,7 @@ mm_scan_update (MmScan *self, MmStops stops, gint64 now)
   if (self->due == 0 || now < self->due)
     return FALSE;
 
-  if (self->steps >= ROUNDS_BEFORE_REST * count_groups (stops))
+  if (self->steps >= PASSES_BEFORE_REST * count_groups (stops))
     mm_scan_wait (self, 0);
   else
     step (self, stops, now);
@@ -147,7 +161,7 @@ mm_scan_press_choose (MmScan *self, MmStops stops, gint64 now)
 
   if (!self->inside && group.first < group.last)
     {
-      show (self, group.first, TRUE, now);
+      mm_scan_enter (self, group.first, now);
       return MM_NO_STOP;
     }
 

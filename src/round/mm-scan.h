@@ -35,7 +35,8 @@ typedef struct
 #define MM_NO_SPAN ((MmSpan){ MM_NO_STOP, MM_NO_STOP })
 
 /* A highlight that one switch or two take over the cards, or over a page's controls. A plain
- * value with no clock: times are arguments, in milliseconds. */
+ * value with no clock: times are arguments, in milliseconds. The first stop of a pass or of a group
+ * stays half as long again as the others. */
 typedef struct
 {
   MmScanning switches;
@@ -51,13 +52,16 @@ typedef struct
 /* Highlights STOP, or its group, and steps on a dwell after FROM. */
 void mm_scan_start (MmScan *self, MmStops stops, guint stop, gint64 from);
 
+/* Highlights STOP alone, and steps on within its group. */
+void mm_scan_enter (MmScan *self, guint stop, gint64 now);
+
 /* Highlights STOP alone, and stays there: a helper has moved the focus. */
 void mm_scan_park (MmScan *self, guint stop);
 
 /* Hides the highlight until a press or, with one switch and unless it is 0, until DUE. */
 void mm_scan_wait (MmScan *self, gint64 due);
 
-/* Makes the step that is due, if one is, or comes to rest after three rounds. */
+/* Makes the step that is due, if one is, or comes to rest after three passes. */
 gboolean mm_scan_update (MmScan *self, MmStops stops, gint64 now);
 
 void mm_scan_press_step (MmScan *self, MmStops stops, gint64 now);

@@ -43,8 +43,21 @@ mm_setup_set_names (MmSetup *self, const char *const *names)
 }
 
 gboolean
+mm_setup_equal (const MmSetup *self, const MmSetup *other)
+{
+  for (guint i = 0; i < MM_MAX_PLAYERS; i++)
+    if (!g_str_equal (self->names[i], other->names[i]) || self->seats[i] != other->seats[i])
+      return FALSE;
+
+  return self->n_pairs == other->n_pairs && self->deal == other->deal &&
+         self->sides_apart == other->sides_apart && self->rules == other->rules &&
+         self->aid == other->aid && self->n_players == other->n_players &&
+         self->computer == other->computer;
+}
+
+gboolean
 mm_setup_sets_records (const MmSetup *self)
 {
   return self->n_players == 1 && self->aid == MM_AID_NONE && !self->deal_chosen &&
-         !self->hard_pairs;
+         !self->hard_pairs && !self->sides_apart;
 }

@@ -24,7 +24,7 @@ typedef struct
   guint day;            /* for today's deal, its date, such as 20270131; else 0 */
   gboolean hard_pairs;  /* the cards were picked for practice, so DEAL is no deal number */
   gboolean tall;        /* columns and rows are swapped */
-  gboolean sides_apart; /* first and second sides lie apart, each with its own back */
+  gboolean sides_apart; /* the first sides lie in one half, and the second in the other */
   MmRules rules;
   MmAid aid;
   guint n_players;
@@ -47,6 +47,9 @@ gboolean mm_setup_set_players (MmSetup *self, const char *nick);
 const char *mm_setup_get_players (const MmSetup *self);
 
 void mm_setup_set_names (MmSetup *self, const char *const *names);
+
+/* SELF and OTHER are as the preferences give them. */
+gboolean mm_setup_equal (const MmSetup *self, const MmSetup *other);
 
 /* Only one person, unaided, on a board that was left to chance. */
 gboolean mm_setup_sets_records (const MmSetup *self);

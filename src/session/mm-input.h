@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Keys and buttons as commands. The verb is MM_VERB_NONE for one that means nothing here. */
+/* Keys and buttons as commands. The verb is MM_VERB_NONE for one that is left to the toolkit. */
 
 /* KEY is written as in mm-keys.h, and CHARACTER is what it types, or 0. */
 MmCommand mm_input_from_key (MmSession *session, const char *key, gunichar character);
@@ -14,7 +14,7 @@ MmCommand mm_input_from_key (MmSession *session, const char *key, gunichar chara
 /* The action of the window that KEY stands for, or NULL. */
 const char *mm_input_find_action (MmSession *session, const char *key);
 
-/* For a switch that arrives as a mouse button. */
+/* A switch, if that mouse button is one, and else MM_VERB_POINTER_DOWN. */
 MmCommand mm_input_from_button (MmSession *session, gboolean secondary);
 
 /* Whether a key that is held down gives this command only once. */

@@ -16,13 +16,13 @@ struct _MmProfiles
 {
   GObject parent_instance;
 
-  GSettings *settings;
+  GSettings *settings; /* as they were given */
   char *root;
   char *bin;
   MmLibrary *library;
   GPtrArray *list;
   MmProfileId current;
-  GHashTable *dealers; /* by id, of those that have played */
+  GHashTable *players; /* by id, of those that have played */
 };
 
 G_DEFINE_FINAL_TYPE (MmProfiles, mm_profiles, G_TYPE_OBJECT)
@@ -30,27 +30,39 @@ G_DEFINE_FINAL_TYPE (MmProfiles, mm_profiles, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint switched_signal;
 
-static MmDealer *get_dealer (MmProfiles *self, MmProfileId id);
-
 /* A file in the profile's folder, so that its settings go to the bin and come back with it. */
 static GSettings *
-open_settings (MmProfiles *self, const char *folder)
+open_own_settings (MmProfiles *self, MmStore *store, const char *folder)
 {
-  g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
-  g_autofree char *aside = mm_files_name_aside (file);
-  g_autoptr (GKeyFile) stored = g_key_file_new ();
+  g_autofree char *path = g_build_filename (folder, "settings.ini", NULL);
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsBackend) backend = NULL;
-
-  /* The backend would take a damaged file for an empty one, and write over it. */
-  if (g_file_test (file, G_FILE_TEST_EXISTS) &&
-      !g_key_file_load_from_file (stored, file, G_KEY_FILE_NONE, NULL))
-    mm_files_move (file, aside, NULL);
+  g_autoptr (GSettings) stored = NULL;
 
   g_object_get (self->settings, "settings-schema", &schema, NULL);
-  backend = g_keyfile_settings_backend_new (file, g_settings_schema_get_path (schema), "Settings");
+  backend = g_keyfile_settings_backend_new (path, g_settings_schema_get_path (schema), "Settings");
+  stored = g_settings_new_full (schema, backend, NULL);
 
-  return g_settings_new_full (schema, backend, NULL);
+  return mm_store_keep_settings (store, stored, path, "Settings");
+}
+
+/* In a Flatpak, GLib keeps them in a key file too, in a group that is named after their path. */
+static GSettings *
+open_first_settings (MmProfiles *self, MmStore *store)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autofree char *slashed = NULL;
+  g_autofree char *group = NULL;
+
+  g_object_get (self->settings, "backend", &backend, "path", &slashed, NULL);
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (backend), "GKeyfileSettingsBackend"))
+    return g_object_ref (self->settings);
+
+  group = g_strndup (slashed + 1, strlen (slashed) - 2);
+
+  return mm_store_keep_settings (store, self->settings, path, group);
 }
 
 static void
@@ -69,37 +81,41 @@ seating_cb (MmProfiles *self, MmSetup *setup)
 
 /* A shared game goes into the history of everybody who had a seat. */
 static void
-won_cb (MmProfiles *self, MmDealer *host)
+won_cb (MmProfiles *self, MmPlayer *host)
 {
-  MmRound *round = mm_dealer_get_round (host);
+  MmRound *round = mm_player_get_round (host);
   const MmSetup *setup = mm_round_get_setup (round);
 
   for (guint seat = 0; seat < setup->n_players; seat++)
     {
       MmProfileId id = setup->seats[seat];
 
-      if (mm_profiles_lookup (self, id) != NULL && get_dealer (self, id) != host)
-        mm_store_add_result (mm_dealer_get_store (get_dealer (self, id)), round, seat);
+      if (mm_profiles_lookup (self, id) != NULL && mm_profiles_get_player_of (self, id) != host)
+        mm_store_add_result (mm_player_get_store (mm_profiles_get_player_of (self, id)), round,
+                             seat);
     }
 }
 
-static MmDealer *
-get_dealer (MmProfiles *self, MmProfileId id)
+MmPlayer *
+mm_profiles_get_player_of (MmProfiles *self, MmProfileId id)
 {
-  MmDealer *dealer = g_hash_table_lookup (self->dealers, GUINT_TO_POINTER (id));
+  MmPlayer *player = g_hash_table_lookup (self->players, GUINT_TO_POINTER (id));
   g_autofree char *folder = mm_profile_get_folder (self->root, id);
   g_autoptr (GSettings) settings = NULL;
+  g_autoptr (MmStore) store = NULL;
 
-  if (dealer != NULL)
-    return dealer;
+  if (player != NULL)
+    return player;
 
-  settings = id == MM_FIRST_PROFILE ? g_object_ref (self->settings) : open_settings (self, folder);
-  dealer = mm_dealer_new (id, settings, folder, self->library);
-  g_signal_connect_object (dealer, "seating", G_CALLBACK (seating_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dealer, "won", G_CALLBACK (won_cb), self, G_CONNECT_SWAPPED);
-  g_hash_table_insert (self->dealers, GUINT_TO_POINTER (id), dealer);
+  store = mm_store_new (folder);
+  settings = id == MM_FIRST_PROFILE ? open_first_settings (self, store)
+                                    : open_own_settings (self, store, folder);
+  player = mm_player_new (id, settings, store, self->library);
+  g_signal_connect_object (player, "seating", G_CALLBACK (seating_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "won", G_CALLBACK (won_cb), self, G_CONNECT_SWAPPED);
+  g_hash_table_insert (self->players, GUINT_TO_POINTER (id), player);
 
-  return dealer;
+  return player;
 }
 
 static void
@@ -117,7 +133,7 @@ mm_profiles_finalize (GObject *object)
 {
   MmProfiles *self = MM_PROFILES (object);
 
-  g_hash_table_unref (self->dealers);
+  g_hash_table_unref (self->players);
   g_ptr_array_unref (self->list);
   g_object_unref (self->library);
   g_object_unref (self->settings);
@@ -141,7 +157,7 @@ mm_profiles_class_init (MmProfilesClass *klass)
 static void
 mm_profiles_init (MmProfiles *self)
 {
-  self->dealers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->players = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 }
 
 MmProfiles *
@@ -160,6 +176,12 @@ mm_profiles_new (GSettings *settings, const char *root)
   mm_bin_expire (self->bin, g_get_real_time ());
 
   return self;
+}
+
+GPtrArray *
+mm_profiles_get_list (MmProfiles *self)
+{
+  return self->list;
 }
 
 guint
@@ -196,24 +218,25 @@ mm_profiles_get_current (MmProfiles *self)
   return mm_profiles_lookup (self, self->current);
 }
 
-MmDealer *
-mm_profiles_get_dealer (MmProfiles *self)
+MmPlayer *
+mm_profiles_get_player (MmProfiles *self)
 {
-  return get_dealer (self, self->current);
+  return mm_profiles_get_player_of (self, self->current);
 }
 
 void
 mm_profiles_switch (MmProfiles *self, MmProfileId id)
 {
-  MmDealer *left = g_hash_table_lookup (self->dealers, GUINT_TO_POINTER (self->current));
+  MmPlayer *left = g_hash_table_lookup (self->players, GUINT_TO_POINTER (self->current));
 
   if (id == self->current || mm_profiles_lookup (self, id) == NULL)
     return;
 
   if (left != NULL)
-    mm_dealer_leave (left);
+    mm_rounds_leave (mm_player_get_rounds (left));
   self->current = id;
-  g_settings_set_uint (self->settings, "profile", id);
+  g_settings_set_uint (mm_player_get_settings (mm_profiles_get_player_of (self, MM_FIRST_PROFILE)),
+                       "profile", id);
   g_signal_emit (self, switched_signal, 0);
 }
 
@@ -273,7 +296,7 @@ mm_profiles_delete (MmProfiles *self, MmProfileId id, GError **error)
   if (id == self->current)
     mm_profiles_switch (self, MM_FIRST_PROFILE);
   mm_profiles_flush (self);
-  g_hash_table_remove (self->dealers, GUINT_TO_POINTER (id));
+  g_hash_table_remove (self->players, GUINT_TO_POINTER (id));
 
   binned = mm_bin_put (self->bin, folder, g_get_real_time (), error);
   reread (self);
@@ -325,8 +348,8 @@ mm_profiles_restore (MmProfiles *self, MmProfileId id, GError **error)
 void
 mm_profiles_flush (MmProfiles *self)
 {
-  g_autoptr (GList) dealers = g_hash_table_get_values (self->dealers);
+  g_autoptr (GList) players = g_hash_table_get_values (self->players);
 
-  for (const GList *dealer = dealers; dealer != NULL; dealer = dealer->next)
-    mm_store_flush (mm_dealer_get_store (dealer->data));
+  for (const GList *player = players; player != NULL; player = player->next)
+    mm_store_flush (mm_player_get_store (player->data));
 }

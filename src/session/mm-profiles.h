@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "session/mm-dealer.h"
+#include "session/mm-player.h"
 #include "store/mm-profile.h"
 
 G_BEGIN_DECLS
 
 /* The people who share this computer, each with settings, a history and saved games of their own.
- * There is always one. Nothing of a profile but its name and face is read until it plays.
+ * There is always one. Nothing of a profile but its name and face is read until it is asked for.
  *
  * Signals: "changed", when the list or a name or face has; and "switched", when another profile
  * has become the current one. */
@@ -18,6 +18,8 @@ G_DECLARE_FINAL_TYPE (MmProfiles, mm_profiles, MM, PROFILES, GObject)
 /* SETTINGS are the first profile's, and ROOT is the folder of all that the game stores. */
 MmProfiles *mm_profiles_new (GSettings *settings, const char *root);
 
+/* Of MmProfile. Each change makes a new one. */
+GPtrArray *mm_profiles_get_list (MmProfiles *self);
 guint mm_profiles_get_n (MmProfiles *self);
 const MmProfile *mm_profiles_get (MmProfiles *self, guint position);
 /* Each is NULL if there is none. */
@@ -26,8 +28,9 @@ const MmProfile *mm_profiles_find (MmProfiles *self, const char *name);
 
 /* The one who plays, who is also the one who played last in the run before. */
 const MmProfile *mm_profiles_get_current (MmProfiles *self);
-/* The current profile's. It lasts as long as that profile. */
-MmDealer *mm_profiles_get_dealer (MmProfiles *self);
+/* The current profile's, and any profile's. Each lasts as long as its profile. */
+MmPlayer *mm_profiles_get_player (MmProfiles *self);
+MmPlayer *mm_profiles_get_player_of (MmProfiles *self, MmProfileId id);
 /* The game of the profile that is left is paused and kept. */
 void mm_profiles_switch (MmProfiles *self, MmProfileId id);
 

@@ -2,25 +2,39 @@
 
 #pragma once
 
-#include "game/mm-difficulty.h"
 #include "session/mm-session.h"
-#include "speech/mm-manner.h"
 #include "speech/mm-voice.h"
 
 G_BEGIN_DECLS
 
 #define MM_LONGEST_PLACE 3
 
-/* Times are in milliseconds. */
+typedef enum
+{
+  MM_SCAN_FRESH, /* it has not begun on this screen */
+  MM_SCAN_RUNNING,
+  MM_SCAN_WAITING,  /* for the game, or for speech to end */
+  MM_SCAN_RESTING,  /* until a press */
+  MM_SCAN_YIELDING, /* to a helper, whose focus is on something that is not scanned */
+} MmScanPhase;
+
+/* What a second press within the double-click time must not do again. */
+typedef enum
+{
+  MM_GUARD_NOTHING,
+  MM_GUARD_CARD,
+  MM_GUARD_SWITCH,
+  MM_GUARD_PAGE, /* it has changed under the pointer or the switch */
+} MmGuard;
+
+/* Times are in milliseconds, and one that is due is 0 if nothing is. */
 struct _MmSession
 {
   GObject parent_instance;
 
-  MmDealer *dealer;
-  GSettings *settings;
-  MmPreferences preferences;
-  MmManner manner;
-  MmRound *round;
+  MmProfiles *profiles;
+  MmPlayer *player;
+  const MmPreferences *preferences;
   MmVoice *voice;
 
   MmClock clock;
@@ -28,47 +42,139 @@ struct _MmSession
   gint64 last_step; /* of the round; 0 while it needs none */
   guint timer_id;
 
-  MmUpdate update; /* being gathered */
-  gboolean running;
-  GArray *waiting; /* commands given while an update was handed out */
+  MmUpdate update;      /* being gathered */
+  gboolean acting;      /* on a command */
+  gboolean handing_out; /* an update */
+  GArray *waiting;      /* the commands that were given meanwhile */
 
+  /* The window */
+  gboolean launched;
   gboolean away;
-  gboolean on_board; /* the focus is */
-  gboolean sounding; /* a card is */
+  MmWindowFlags window;
+  MmReader reader;
+  gboolean pointing; /* the last input was the pointer's, and not a key */
+  MmCommand focused; /* the control that has the focus, if it is one with a command */
+  gboolean reading;  /* aloud */
+  gboolean awaits_silence;
+
+  MmGuard guard;
+  guint guarded_card;
+  gint64 guarded_until;
+  guint double_click_time;
+
+  GString *problems;
+  gsize n_old_problem_bytes; /* from before this command, which a new page takes away */
+  char *unstored;            /* the store's message, for as long as it is true */
+  char *problem;
+  char *message;
+
+  /* The screen */
+  MmScreen screen;
+  MmStart start;
+  guint most_pairs;     /* that the chosen deck can deal */
+  gboolean has_chosen;  /* something on the start page */
+  gboolean board_waits; /* behind Decks or Progress */
+  MmCommand held_deal;  /* it waits until its deck has been read */
+  gboolean after_daily; /* the round is of the kind that follows today's deal */
+
+  /* The board */
+  MmRound *round;    /* NULL unless it is on show */
+  gboolean on_board; /* whether a card has the focus */
+  gboolean sounding; /* whether a card's sound plays */
+  gboolean keyed;    /* whether this game has had a key, or was not started by pointer */
   guint cursor;
+  guint seat_cursors[MM_MAX_PLAYERS]; /* where each last chose by key, or MM_NO_CARD */
+  guint cursor_seat;                  /* who did that last */
+  gboolean for_listener;              /* the choice in hand was made by pointer in a shared game */
   gboolean going_to;
   char place[MM_LONGEST_PLACE + 2]; /* typed so far; one too long is refused */
   MmVerb question;                  /* the last, if it describes the board */
-  char *bare_caption;               /* for when the miss has turned back */
+  char *later_caption;              /* for when the miss has turned back */
+  gboolean caption_refuses;
 
-  guint double_click_time;
-  guint bouncing; /* the card that was just chosen, or MM_NO_CARD */
-  gint64 bouncing_until;
+  /* The win */
+  gint64 won_at;
+  gboolean result_ready;
+  gboolean result_due; /* to cover the board */
+  gint64 focus_due;    /* for the focus to leave the last card */
+  gint64 last_key;
 
+  /* The scan */
   MmScan scan;
-  guint groups[MM_MAX_CARDS];
-  gboolean scan_begun;
-  gboolean scan_blocked;
-  gint64 heard_at; /* about when the last move has been spoken */
+  MmScanPhase phase;
+  GArray *stops;  /* MmCommand */
+  GArray *groups; /* as in MmStops */
+  gint64 scan_due;
+  gint64 yield_until;
+  MmSwitch held_switch;
+  gint64 hold_due;
 };
 
-/* mm-session-speech.c. Each takes its TEXT. */
+/* mm-session.c */
+gboolean mm_session_shows_start_page (MmSession *self);
+void mm_session_leave_board (MmSession *self);
+char *mm_session_describe (MmSession *self, MmCommand control);
+void mm_session_begin_act (MmSession *self);
+void mm_session_show (MmSession *self, MmScreen screen);
+void mm_session_set_screen (MmSession *self, MmScreen screen);
+void mm_session_focus_control (MmSession *self, MmCommand control);
+gboolean mm_session_act (MmSession *self, MmCommand command);
+gboolean mm_session_is_guarded (MmSession *self, MmGuard guard);
+void mm_session_set_guard (MmSession *self, MmGuard guard);
+
+/* mm-session-news.c */
+void mm_session_follow_profiles (MmSession *self);
+gboolean mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing);
+
+/* mm-session-deal.c */
+void mm_session_deal (MmSession *self, MmCommand command);
+void mm_session_deal_anew (MmSession *self);
+
+/* mm-session-start.c */
+void mm_session_fill_start (MmSession *self);
+MmCommand mm_session_get_main_control (MmSession *self);
+MmSpan mm_session_get_decks_in_view (MmSession *self);
+void mm_session_enter_start (MmSession *self);
+void mm_session_use_start_page (MmSession *self, MmCommand command);
+
+/* mm-session-board.c */
+void mm_session_enter_board (MmSession *self);
+gboolean mm_session_use_board (MmSession *self, MmCommand command);
+void mm_session_go (MmSession *self, guint card);
+void mm_session_choose (MmSession *self, guint card);
+void mm_session_follow_seat (MmSession *self);
+
+/* mm-session-speech.c. Each takes its TEXT. An answer is also shown and read aloud, and a refusal
+ * is shown; what is said is read aloud, and what is read is nothing more. */
 void mm_session_answer (MmSession *self, char *text, MmStaleness stale);
 void mm_session_refuse (MmSession *self, char *text);
+void mm_session_say (MmSession *self, char *text);
+void mm_session_read (MmSession *self, char *text);
+void mm_session_caption_card (MmSession *self, guint card);
+void mm_session_withdraw_refusal (MmSession *self);
 void mm_session_introduce (MmSession *self);
 void mm_session_tell (MmSession *self, MmEvent event);
+void mm_session_tell_win (MmSession *self);
 void mm_session_ask (MmSession *self, MmVerb question);
 void mm_session_listen (MmSession *self);
+gboolean mm_session_waits_for_speech (MmSession *self);
 
-/* mm-session-cursor.c */
-void mm_session_go (MmSession *self, guint card);
-void mm_session_move (MmSession *self, MmVerb verb);
-gboolean mm_session_tab (MmSession *self, int step);
-void mm_session_type (MmSession *self, MmCommand command);
-void mm_session_choose (MmSession *self, guint card);
+/* mm-session-win.c */
+void mm_session_begin_win (MmSession *self);
+void mm_session_follow_win (MmSession *self);
+gint64 mm_session_get_win_due (MmSession *self);
+gboolean mm_session_use_result (MmSession *self, MmCommand command);
+void mm_session_toggle_result (MmSession *self);
+void mm_session_list_buttons (MmSession *self);
 
 /* mm-session-scan.c */
-void mm_session_press_switch (MmSession *self, MmVerb verb);
+gboolean mm_session_scans (MmSession *self);
+void mm_session_reset_scan (MmSession *self);
+void mm_session_use_switch (MmSession *self, MmCommand command);
+void mm_session_rest_scan (MmSession *self);
+void mm_session_interrupt_scan (MmSession *self);
+void mm_session_park_scan (MmSession *self);
+void mm_session_note_helper (MmSession *self);
 void mm_session_follow_scan (MmSession *self);
 
 G_END_DECLS

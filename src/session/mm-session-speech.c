@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+/* What is spoken, read aloud and shown as a caption, and the cards' own sounds. */
+
 #include "session/mm-session-private.h"
 
 #include <glib/gi18n.h>
@@ -9,10 +11,10 @@
 #include "speech/mm-moves.h"
 #include "speech/mm-narration.h"
 #include "speech/mm-phrases.h"
+#include "speech/mm-result-words.h"
 
-/* A synthesiser at its usual rate, and the longest that a scan waits for one. */
-#define MS_PER_CHARACTER 65
-#define LONGEST_SPEECH_MS 3000
+/* The screen reader names the window and the board before it comes to the introduction. */
+#define ARRIVAL_MS 1500
 
 /* Orca is busy with the result's new widgets, and would put the win before the last card's name. */
 #define WIN_DELAY_MS 700
@@ -20,8 +22,92 @@
 static void
 caption (MmSession *self, const char *text)
 {
-  g_clear_pointer (&self->bare_caption, g_free);
-  mm_voice_caption (self->voice, text);
+  g_clear_pointer (&self->later_caption, g_free);
+  self->caption_refuses = FALSE;
+  mm_voice_caption (self->voice, text != NULL ? text : "");
+}
+
+/* Whose turn it is, or nothing. */
+static char *
+get_least_caption (MmSession *self)
+{
+  char *turn = self->round != NULL ? mm_phrase_turn (self->round) : NULL;
+
+  return turn != NULL ? turn : g_strdup ("");
+}
+
+/* TEXT tells what the board shows anyway, which someone who plays by pointer has no need of. */
+static char *
+pick_caption (MmSession *self, const char *text)
+{
+  if (text != NULL && *text != '\0' && (self->keyed || mm_session_scans (self)))
+    return g_strdup (text);
+
+  return get_least_caption (self);
+}
+
+static void
+caption_board (MmSession *self, const char *text)
+{
+  g_autofree char *picked = pick_caption (self, text);
+
+  caption (self, picked);
+}
+
+static void
+caption_refusal (MmSession *self, const char *text)
+{
+  caption (self, text);
+  self->caption_refuses = TRUE;
+}
+
+void
+mm_session_withdraw_refusal (MmSession *self)
+{
+  if (self->caption_refuses)
+    caption_board (self, NULL);
+}
+
+/* The card may show less than its text. */
+void
+mm_session_caption_card (MmSession *self, guint card)
+{
+  g_autofree char *text = mm_phrase_printed_card (self->round, card, self->preferences->show_names);
+
+  if (!mm_round_shows_face (self->round, card))
+    return;
+
+  caption_board (self, text);
+  if (mm_game_get_state (mm_round_get_game (self->round), card) == MM_CARD_MISSED)
+    self->later_caption = get_least_caption (self);
+}
+
+void
+mm_session_read (MmSession *self, char *text)
+{
+  if (self->preferences->read_aloud && text != NULL && *text != '\0')
+    mm_voice_read (self->voice, text, NULL);
+  g_free (text);
+}
+
+void
+mm_session_say (MmSession *self, char *text)
+{
+  mm_session_read (self, g_strdup (text));
+  mm_voice_say (self->voice, (MmUtterance){ text, .stale = MM_STALE_ALWAYS });
+}
+
+gboolean
+mm_session_waits_for_speech (MmSession *self)
+{
+  gint64 spoken_at = mm_voice_get_spoken_at (self->voice);
+  gboolean speaking = self->sounding || self->reading || mm_voice_has_readings (self->voice) ||
+                      spoken_at == G_MAXINT64 ||
+                      (self->reader != MM_READER_NONE && spoken_at > self->now);
+
+  self->awaits_silence |= speaking;
+
+  return speaking;
 }
 
 static void
@@ -38,6 +124,7 @@ sound (MmSession *self, const MmSide *first, const MmSide *second)
   self->update.to_sound[0] = first;
   self->update.to_sound[1] = second;
   self->sounding = TRUE;
+  self->reading = FALSE;
   mm_voice_set_hushed (self->voice, TRUE);
 }
 
@@ -50,57 +137,128 @@ get_sound (MmSession *self, guint card)
   return side != NULL && (side->sound != NULL || side->notes != NULL) ? side : NULL;
 }
 
+static void
+announce (MmSession *self, char *text, MmStaleness stale)
+{
+  stop_sound (self);
+  mm_session_interrupt_scan (self);
+  mm_voice_say (self->voice, (MmUtterance){ text, .stale = stale });
+}
+
 void
 mm_session_answer (MmSession *self, char *text, MmStaleness stale)
 {
-  stop_sound (self);
   caption (self, text);
-  mm_voice_say (self->voice, (MmUtterance){ text, .stale = stale });
+  mm_session_read (self, g_strdup (text));
+  announce (self, text, stale);
 }
 
 void
 mm_session_refuse (MmSession *self, char *text)
 {
   self->update.refused = TRUE;
-  mm_session_answer (self, text, MM_STALE_AT_KEY);
+  caption_refusal (self, text);
+  announce (self, text, MM_STALE_AT_KEY);
 }
 
 void
 mm_session_introduce (MmSession *self)
 {
-  g_autofree char *name = mm_phrase_card_name (self->round, 0, self->manner.brief);
+  g_autofree char *name = mm_phrase_card_name (self->round, 0, self->preferences->brief);
+  g_autofree char *small_deck = mm_narrate_small_deck (self->round);
   GString *text = g_string_new (NULL);
 
-  mm_add_sentence (text, mm_narrate_board (self->round, &self->manner));
-  if (!mm_round_is_waiting (self->round) && !mm_dealer_has_ever_won (self->dealer))
-    mm_add_sentence (text, mm_narrate_first_steps (&self->manner));
-  if (mm_dealer_has_just_replaced (self->dealer))
-    mm_add_sentence (text, mm_narrate_undo (&self->manner));
+  mm_add_sentence (text, mm_narrate_board (self->round, self->preferences));
+  if (!mm_round_is_waiting (self->round) &&
+      mm_store_get_history (mm_player_get_store (self->player))->len == 0)
+    mm_add_sentence (text, mm_narrate_first_steps (self->preferences));
+  if (mm_player_get_rounds (self->player)->just_replaced)
+    mm_add_sentence (text, mm_narrate_undo (self->preferences));
 
+  /* It is for the ear alone where a notice shows as much, or the player cannot read. */
+  if (mm_game_is_paused (mm_round_get_game (self->round)) || self->preferences->simple)
+    caption_board (self, NULL);
+  else if (small_deck != NULL && !self->keyed)
+    caption (self, small_deck);
+  else
+    caption_board (self, text->str);
+
+  if (mm_session_scans (self) || mm_round_is_waiting (self->round) ||
+      mm_round_get_setup (self->round)->sides_apart)
+    mm_session_read (self, g_strdup (text->str));
+  mm_voice_expect (self->voice, ARRIVAL_MS, self->now);
   mm_voice_present (self->voice, 0, name);
-  mm_session_answer (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
+  announce (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
 }
 
 static char *
 narrate_win (MmSession *self)
 {
-  return mm_verdict_announce (self->round, mm_dealer_get_outcome (self->dealer),
-                              self->manner.figures, self->manner.brief);
+  return mm_narrate_win (self->round, mm_player_get_result (self->player),
+                         self->preferences->figures, self->preferences->brief);
+}
+
+void
+mm_session_tell_win (MmSession *self)
+{
+  char *text = narrate_win (self);
+
+  caption_board (self, text);
+  mm_session_read (self, g_strdup (text));
+  mm_voice_say (self->voice,
+                (MmUtterance){ text, .stale = MM_STALE_AT_CARD, .due = self->now + WIN_DELAY_MS });
 }
 
 static void
-read_aloud (MmSession *self, const MmEvent *event, const char *outcome)
+read_card (MmSession *self, const MmEvent *event)
 {
-  const MmGame *game = mm_round_get_game (self->round);
   const MmSide *side = mm_round_get_side (self->round, event->index);
 
-  if (event->choice != MM_CHOICE_TAKEN_BACK &&
+  if (self->preferences->read_aloud && event->choice != MM_CHOICE_TAKEN_BACK &&
       mm_phrase_face (self->round, event->index) == side->name)
     mm_voice_read (self->voice, side->name,
-                   mm_deck_get_language (mm_round_get_deck (self->round),
-                                         mm_game_get_card (game, event->index).side));
-  if (outcome != NULL)
-    mm_voice_read (self->voice, outcome, NULL);
+                   mm_deck_get_language (
+                       mm_round_get_deck (self->round),
+                       mm_game_get_card (mm_round_get_game (self->round), event->index).side));
+}
+
+/* A card that someone else has turned is announced, and the focus keeps its place and its name. */
+static void
+speak_choice (MmSession *self, const MmEvent *event, const char *outcome)
+{
+  gboolean refused = MM_CHOICE_IS_REFUSED (event->choice);
+  gboolean by_other = event->by_computer || self->for_listener;
+  g_autofree char *name = mm_phrase_card_name (self->round, event->index, self->preferences->brief);
+  gboolean name_is_spoken = !by_other && event->index == self->cursor && self->on_board &&
+                            !self->away && mm_voice_present (self->voice, event->index, name);
+  GString *text = g_string_new (name_is_spoken ? NULL : name);
+  MmUtterance utterance = { .stale = refused ? MM_STALE_ALWAYS : MM_STALE_AT_CARD };
+
+  mm_add_sentence (text, g_strdup (outcome));
+  utterance.text = g_string_free (text, text->len == 0);
+  if (!refused && outcome != NULL && event->first != MM_NO_CARD && !by_other)
+    utterance.with_subject = mm_narrate_late (self->round, event, outcome);
+  if (utterance.text != NULL)
+    mm_voice_say (self->voice, utterance);
+}
+
+static void
+caption_choice (MmSession *self, const MmEvent *event, const char *outcome)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (MM_CHOICE_IS_REFUSED (event->choice))
+    {
+      caption_refusal (self, outcome);
+      return;
+    }
+
+  mm_add_sentence (
+      text, mm_phrase_printed_card (self->round, event->index, self->preferences->show_names));
+  mm_add_sentence (text, g_strdup (outcome));
+  caption_board (self, text->str);
+  if (event->choice == MM_CHOICE_MISSED)
+    self->later_caption = pick_caption (self, outcome);
 }
 
 static void
@@ -108,72 +266,61 @@ tell_choice (MmSession *self, const MmEvent *event)
 {
   gboolean refused = MM_CHOICE_IS_REFUSED (event->choice);
   gboolean won = event->choice == MM_CHOICE_WON;
-  g_autofree char *name = mm_phrase_card_name (self->round, event->index, self->manner.brief);
-  g_autofree char *outcome =
-      won ? narrate_win (self) : mm_narrate_event (self->round, event, &self->manner);
-  g_autoptr (GString) whole = g_string_new (name);
-  MmUtterance utterance = { .stale = refused ? MM_STALE_ALWAYS : MM_STALE_AT_CARD,
-                            .due = won ? self->now + WIN_DELAY_MS : 0 };
-  gboolean name_is_spoken = !event->by_computer && event->index == self->cursor && self->on_board &&
-                            !self->away && mm_voice_present (self->voice, event->index, name);
+  g_autofree char *outcome = won ? NULL : mm_narrate_event (self->round, event, self->preferences);
 
-  mm_add_sentence (whole, g_strdup (outcome));
-  utterance.text = g_strdup (name_is_spoken ? outcome : whole->str);
-  if (!refused && !won && event->first != MM_NO_CARD && !event->by_computer)
-    utterance.with_subject = mm_narrate_late (self->round, event, outcome);
-  if (utterance.text != NULL)
-    mm_voice_say (self->voice, utterance);
-  self->heard_at = self->now + MIN (MS_PER_CHARACTER * (gint64) whole->len, LONGEST_SPEECH_MS);
-
-  /* The outcome says that the card is matched, so the caption need not. */
-  if (event->choice == MM_CHOICE_MATCHED)
-    {
-      g_string_truncate (whole, 0);
-      mm_add_sentence (whole, mm_phrase_seen_card (self->round, event->index));
-      mm_add_sentence (whole, g_strdup (outcome));
-    }
-  caption (self, won ? outcome : whole->str);
-  if (event->choice == MM_CHOICE_MISSED)
-    self->bare_caption = g_strdup (outcome);
+  speak_choice (self, event, outcome);
+  caption_choice (self, event, outcome);
   if (!refused)
-    read_aloud (self, event, outcome);
+    {
+      read_card (self, event);
+      mm_session_read (self, g_strdup (outcome));
+    }
+  if (won)
+    {
+      mm_session_tell_win (self);
+      mm_session_begin_win (self);
+    }
 
   /* That sound is the card's face. */
   stop_sound (self);
   if (get_sound (self, event->index) != NULL && event->choice != MM_CHOICE_TAKEN_BACK &&
       (!refused || event->choice == MM_CHOICE_REFUSED_OPEN))
     sound (self, get_sound (self, event->index), NULL);
+
   self->update.refused = refused;
-  if (won)
-    self->update.changes |= MM_CHANGE_WON;
+  mm_session_interrupt_scan (self);
 }
 
 static void
 tell_change (MmSession *self, const MmEvent *event)
 {
-  char *text = mm_narrate_event (self->round, event, &self->manner);
+  char *text = mm_narrate_event (self->round, event, self->preferences);
 
-  if (event->kind == MM_EVENT_TURNED_BACK && self->bare_caption != NULL)
-    mm_voice_caption (self->voice, self->bare_caption);
+  if (event->kind == MM_EVENT_TURNED_BACK && self->later_caption != NULL)
+    mm_voice_caption (self->voice, self->later_caption);
+  mm_session_withdraw_refusal (self);
 
   if (event->kind == MM_EVENT_PREVIEW_ENDED && self->on_board)
     {
-      g_autofree char *name = mm_phrase_card_name (self->round, self->cursor, self->manner.brief);
+      g_autofree char *name =
+          mm_phrase_card_name (self->round, self->cursor, self->preferences->brief);
 
       mm_voice_present (self->voice, self->cursor, name);
     }
 
-  if (text != NULL && self->away)
+  if (text == NULL)
+    return;
+
+  caption_board (self, text);
+  stop_sound (self);
+  if (self->away)
     {
-      stop_sound (self);
-      caption (self, text);
       g_free (text);
+      return;
     }
-  else if (text != NULL)
-    {
-      mm_voice_read (self->voice, text, NULL);
-      mm_session_answer (self, text, MM_STALE_AT_CARD | MM_STALE_AT_CHANGE);
-    }
+
+  mm_session_read (self, g_strdup (text));
+  announce (self, text, MM_STALE_AT_CARD | MM_STALE_AT_CHANGE);
 }
 
 void
@@ -187,7 +334,7 @@ mm_session_tell (MmSession *self, MmEvent event)
   if (event.kind == MM_EVENT_NONE)
     return;
 
-  mm_dealer_note (self->dealer, &event);
+  mm_player_note (self->player, &event);
   self->update.changes |= MM_CHANGE_CARDS;
   self->update.event = event;
   overtaken = mm_voice_note (self->voice, news, self->now);
@@ -206,28 +353,30 @@ static char *
 answer (MmSession *self, MmVerb question)
 {
   const MmGame *game = mm_round_get_game (self->round);
-  gboolean brief = self->manner.brief;
+  gboolean brief = self->preferences->brief;
 
   switch (question)
     {
     case MM_VERB_STATUS:
-      return mm_answer_status (self->round, self->manner.figures == MM_FIGURES_ALL, brief);
+      return mm_answer_status (self->round, self->preferences->figures == MM_FIGURES_ALL, brief);
     case MM_VERB_ROW:
       return mm_answer_row (self->round, self->cursor, brief);
     case MM_VERB_COLUMN:
       return mm_answer_column (self->round, self->cursor, brief);
+    case MM_VERB_WHOLE_BOARD:
+      return mm_answer_whole_board (self->round);
     case MM_VERB_CARDS_LEFT:
       return mm_answer_cards_left (game);
     case MM_VERB_FOUND:
       return mm_answer_found (self->round);
     case MM_VERB_KEYS:
-      return mm_narrate_keys (self->round, &self->manner);
+      return mm_narrate_keys (self->round, self->preferences);
     default:
       break;
     }
 
   if (mm_game_get_choices (game)->len == 0)
-    return mm_narrate_board (self->round, &self->manner);
+    return mm_narrate_board (self->round, self->preferences);
   if (question == MM_VERB_OTHERS_MOVES && mm_game_get_n_players (game) > 1)
     return mm_moves_tell_others (self->round);
 
@@ -284,6 +433,7 @@ mm_session_listen (MmSession *self)
       return;
     }
 
-  mm_session_answer (self, g_strdup (text->str), MM_STALE_AT_KEY | MM_STALE_AT_CARD);
+  caption (self, text->str);
+  announce (self, g_strdup (text->str), MM_STALE_AT_KEY | MM_STALE_AT_CARD);
   sound (self, sides[0], sides[1]);
 }

@@ -1,24 +1,35 @@
 /* SPDX-License-Identifier: MIT */
 
+/* Runs commands and time, changes screens, and hands out the update. */
+
 #include "session/mm-session-private.h"
 
 #include <glib/gi18n.h>
+
+#include "base/mm-text.h"
+#include "speech/mm-control-words.h"
 
 #define STEP_INTERVAL_MS 20
 #define LONGEST_STEP 0.05
 #define USUAL_DOUBLE_CLICK_MS 400
 
-/* Stands for whatever the scan is on. */
-#define ANY_CARD MM_MAX_CARDS
-
 G_DEFINE_FINAL_TYPE (MmSession, mm_session, G_TYPE_OBJECT)
 
 static guint update_signal;
 
-static void
-begin (MmSession *self)
+gboolean
+mm_session_shows_start_page (MmSession *self)
 {
-  self->now = self->clock () / G_TIME_SPAN_MILLISECOND;
+  return self->launched && (self->screen == MM_SCREEN_START || self->screen == MM_SCREEN_WHO);
+}
+
+static MmConditions
+get_conditions (MmSession *self)
+{
+  return (self->round != NULL ? MM_WHEN_BOARD : 0) | (self->won_at != 0 ? MM_WHEN_WON : 0) |
+         (mm_session_shows_start_page (self) ? MM_WHEN_START_PAGE : 0) |
+         (self->screen != MM_SCREEN_START ? MM_WHEN_ELSEWHERE : 0) |
+         (self->preferences->simple ? 0 : MM_WHEN_NOT_SIMPLE);
 }
 
 /* The computer lets a card's sound come to its end. */
@@ -38,11 +49,28 @@ timer_cb (gpointer data)
   mm_session_update (self);
 }
 
+/* When the screen reader will have finished, if that is all that something waits for. */
+static gint64
+get_silence_due (MmSession *self)
+{
+  gint64 due = mm_voice_get_spoken_at (self->voice);
+
+  if (!self->awaits_silence || self->sounding || self->reading || due == G_MAXINT64)
+    return 0;
+
+  return self->reader != MM_READER_NONE ? MAX (due, self->now) : self->now;
+}
+
 static void
 set_timer (MmSession *self)
 {
-  const gint64 times[] = { needs_steps (self) ? self->now + STEP_INTERVAL_MS : 0,
-                           mm_voice_get_due (self->voice), self->scan.due };
+  const gint64 times[] = {
+    needs_steps (self) ? self->now + STEP_INTERVAL_MS : 0,
+    mm_voice_get_due (self->voice),
+    get_silence_due (self),
+    mm_session_get_win_due (self),
+    self->scan_due,
+  };
   gint64 due = G_MAXINT64;
 
   if (!needs_steps (self))
@@ -59,283 +87,341 @@ set_timer (MmSession *self)
     self->timer_id = g_timeout_add_once ((guint) MAX (1, due - self->now), timer_cb, self);
 }
 
-/* Hands out all that has been gathered, then runs the commands that came of it. */
+/* A game that is played by pointer alone needs no focus ring, and places only to be called out. */
+static void
+fill_guides (MmSession *self, MmUpdate *update)
+{
+  gboolean focus = self->keyed || self->preferences->scanning != MM_SCANNING_OFF;
+  gboolean places = focus || self->window & MM_WINDOW_FULL_SCREEN || self->preferences->zoom > 0 ||
+                    (self->round != NULL && mm_round_get_setup (self->round)->n_players > 1);
+
+  if (focus != update->shows_focus || places != update->shows_places)
+    update->changes |= MM_CHANGE_GUIDES;
+  update->shows_focus = focus;
+  update->shows_places = places;
+}
+
+static void
+fill_message (MmSession *self, MmUpdate *update)
+{
+  GString *message = g_string_new (self->problems->str);
+
+  mm_add_item (message, " ", g_strdup (self->unstored));
+  if (g_strcmp0 (message->str, self->message) != 0 || self->problem != NULL)
+    update->changes |= MM_CHANGE_MESSAGE;
+
+  g_free (self->message);
+  update->message = self->message = g_string_free (message, FALSE);
+  update->problem = self->problem;
+}
+
+static void
+fill_update (MmSession *self, MmUpdate *update)
+{
+  if (update->allowed != get_conditions (self))
+    update->changes |= MM_CHANGE_SCREEN;
+
+  update->screen = self->screen;
+  update->allowed = get_conditions (self);
+  update->preferences = self->preferences;
+  update->start = mm_session_shows_start_page (self) ? &self->start : NULL;
+  update->round = self->round;
+  update->reader = self->reader;
+  update->offers_undo = mm_player_get_rounds (self->player)->just_replaced;
+  update->result = self->result_ready ? mm_player_get_result (self->player) : NULL;
+  mm_session_list_buttons (self);
+}
+
+static void
+begin (MmSession *self)
+{
+  self->now = self->clock () / G_TIME_SPAN_MILLISECOND;
+  self->n_old_problem_bytes = self->problems->len;
+  self->acting = TRUE;
+}
+
+/* Hands out all that has been gathered. */
+static void
+hand_out (MmSession *self)
+{
+  MmUpdate update;
+
+  self->awaits_silence = FALSE;
+  mm_session_follow_win (self);
+  mm_session_follow_seat (self);
+  mm_session_follow_scan (self);
+  fill_update (self, &self->update);
+  fill_guides (self, &self->update);
+  fill_message (self, &self->update);
+  self->update.cursor = self->cursor;
+  mm_voice_fill (self->voice, &self->update, self->now);
+  self->reading |= self->update.readings != NULL;
+  set_timer (self);
+
+  /* What is kept is compared with the next state. */
+  update = self->update;
+  self->update = (MmUpdate){ .allowed = update.allowed,
+                             .shows_focus = update.shows_focus,
+                             .shows_places = update.shows_places,
+                             .lit = update.lit,
+                             .lit_group = update.lit_group,
+                             .scan = update.scan,
+                             .resting = update.resting };
+
+  self->handing_out = TRUE;
+  if (update.changes != 0 || update.speech != NULL || update.readings != NULL || update.stops_sound)
+    g_signal_emit (self, update_signal, 0, &update);
+  self->handing_out = FALSE;
+  g_clear_pointer (&self->problem, g_free);
+}
+
+/* Then runs the commands that came of the update. */
 static void
 finish (MmSession *self)
 {
   g_autoptr (MmSession) kept = g_object_ref (self);
-  MmUpdate update;
 
-  mm_session_follow_scan (self);
-  self->update.preferences = &self->preferences;
-  self->update.round = self->round;
-  self->update.cursor = self->cursor;
-  mm_voice_fill (self->voice, &self->update, self->manner.brief, self->now);
-  set_timer (self);
-
-  update = self->update;
-  self->update = (MmUpdate){ .scan = update.scan };
-  self->running = TRUE;
-  if (update.changes != 0 || update.speech != NULL || update.readings != NULL || update.stops_sound)
-    g_signal_emit (kept, update_signal, 0, &update);
-  self->running = FALSE;
+  if (self->launched)
+    hand_out (kept);
+  self->acting = FALSE;
 
   while (self->waiting->len > 0)
     {
       MmCommand command = g_array_index (self->waiting, MmCommand, 0);
+      g_autofree char *text = (char *) command.text;
 
       g_array_remove_index (self->waiting, 0);
+      command.text = text;
       mm_session_run (self, command);
     }
 }
 
-static void
-show (MmSession *self, MmRound *round)
+gboolean
+mm_session_is_guarded (MmSession *self, MmGuard guard)
 {
+  return self->guard == guard && self->now < self->guarded_until;
+}
+
+void
+mm_session_set_guard (MmSession *self, MmGuard guard)
+{
+  self->guard = guard;
+  self->guarded_until = self->now + self->double_click_time;
+}
+
+char *
+mm_session_describe (MmSession *self, MmCommand control)
+{
+  fill_update (self, &self->update);
+
+  return mm_describe_control (&self->update, control);
+}
+
+void
+mm_session_focus_control (MmSession *self, MmCommand control)
+{
+  self->on_board = FALSE;
+  self->update.control = self->focused = control;
+  self->update.changes |= MM_CHANGE_CONTROL;
+  mm_voice_note_focus (self->voice, MM_NO_CARD, self->now);
+  mm_session_read (self, mm_session_describe (self, control));
+}
+
+/* For a screen that keeps the page of the last one. */
+void
+mm_session_set_screen (MmSession *self, MmScreen screen)
+{
+  self->screen = screen;
+  self->update.changes |= MM_CHANGE_SCREEN;
+  mm_session_reset_scan (self);
+  mm_session_set_guard (self, MM_GUARD_PAGE);
+}
+
+/* On a page of its own. The board is that of the player's round. */
+void
+mm_session_show (MmSession *self, MmScreen screen)
+{
+  MmRound *round = screen == MM_SCREEN_BOARD ? mm_player_get_round (self->player) : NULL;
+
   g_set_object (&self->round, round);
   mm_voice_reset (self->voice);
-  g_clear_pointer (&self->bare_caption, g_free);
-  self->cursor = 0;
-  self->on_board = TRUE;
-  self->sounding = self->going_to = self->scan_begun = FALSE;
-  self->scan = mm_session_make_scan (self);
-  self->scan_blocked = TRUE;
-  self->bouncing = ANY_CARD;
-  self->bouncing_until = self->now + self->double_click_time;
-  self->update.changes |= MM_CHANGE_BOARD;
-  self->update.stops_sound = TRUE;
+  g_clear_pointer (&self->later_caption, g_free);
+  g_clear_pointer (&self->unstored, g_free);
+  g_string_erase (self->problems, 0, (gssize) self->n_old_problem_bytes);
+  self->n_old_problem_bytes = 0;
 
-  if (round != NULL)
-    mm_session_introduce (self);
+  self->focused = self->held_deal = (MmCommand){ MM_VERB_NONE };
+  self->caption_refuses = FALSE;
+  self->on_board = self->sounding = self->reading = self->going_to = FALSE;
+  self->result_ready = self->result_due = self->board_waits = FALSE;
+  self->won_at = self->focus_due = 0;
+  self->update.changes =
+      (self->update.changes & ~(MM_CHANGE_CONTROL | MM_CHANGE_BOARD)) | MM_CHANGE_PAGE;
+  self->update.stops_sound = self->launched = TRUE;
+  mm_session_set_screen (self, screen);
+
+  if (screen == MM_SCREEN_BOARD)
+    mm_session_enter_board (self);
+  else if (screen == MM_SCREEN_START)
+    mm_session_enter_start (self);
+}
+
+void
+mm_session_leave_board (MmSession *self)
+{
+  mm_rounds_leave (mm_player_get_rounds (self->player));
+  mm_session_show (self, MM_SCREEN_START);
 }
 
 static void
-dealt_cb (MmSession *self)
+launch (MmSession *self, const MmLaunchOptions *options)
 {
-  mm_session_run (self, (MmCommand){ MM_VERB_CONTINUE });
+  gboolean deals = mm_launch_options_cover_any (options);
+
+  if (options->profile != 0)
+    mm_profiles_switch (self->profiles, options->profile);
+  mm_player_load (self->player);
+  if (deals)
+    mm_player_set_options (self->player, options);
+
+  if (options->daily || deals)
+    mm_session_deal (self, (MmCommand){ options->daily ? MM_VERB_DAILY : MM_VERB_NEW_GAME });
+  else if (options->continues && self->round == NULL)
+    mm_session_deal (self, (MmCommand){ MM_VERB_CONTINUE });
+
+  if (!self->launched)
+    mm_session_show (self, MM_SCREEN_START);
+  if (options->continues && self->round == NULL)
+    mm_session_run (self,
+                    (MmCommand){ MM_VERB_PROBLEM, .text = _ ("There is no game to continue.") });
 }
 
+/* Decks and Progress lie over a game that is not won, which waits. */
 static void
-read_settings (MmSession *self)
+open_screen (MmSession *self, MmScreen screen)
 {
-  MmScan wanted = mm_session_make_scan (self);
+  gboolean waits = self->board_waits || (self->round != NULL && self->won_at == 0);
 
-  mm_preferences_read (&self->preferences, self->settings);
-  self->update.changes |= MM_CHANGE_PREFERENCES;
-  g_clear_pointer (&self->manner.keys, g_variant_unref);
-  self->manner = (MmManner){ .brief = g_settings_get_boolean (self->settings, "brief"),
-                             .switches = wanted.switches != MM_SCANNING_OFF,
-                             .figures = mm_figures_from_settings (self->settings),
-                             .keys = g_settings_get_value (self->settings, "keys") };
+  if (screen == self->screen || (screen != MM_SCREEN_DECKS && screen != MM_SCREEN_PROGRESS))
+    return;
 
-  if (wanted.switches != self->scan.switches || wanted.dwell != self->scan.dwell)
+  if (self->round != NULL && waits)
     {
-      self->scan = wanted;
-      self->scan_begun = FALSE;
-      self->scan_blocked = TRUE;
+      MmEvent paused = mm_round_pause (self->round);
+
+      mm_player_note (self->player, &paused);
     }
+  else if (self->round != NULL)
+    {
+      mm_rounds_leave (mm_player_get_rounds (self->player));
+    }
+
+  mm_session_show (self, screen);
+  self->board_waits = waits;
 }
 
 static void
-settings_changed_cb (MmSession *self)
+change_screen (MmSession *self, MmCommand command)
 {
-  read_settings (self);
-  if (!self->running)
-    mm_session_update (self);
-}
-
-static void
-toggle_pause (MmSession *self)
-{
-  const MmGame *game = mm_round_get_game (self->round);
-
-  if (mm_game_is_paused (game))
-    mm_session_tell (self, mm_round_go_on (self->round));
-  else if (mm_game_is_under_way (game))
-    mm_session_tell (self, mm_round_pause (self->round));
+  if (command.verb == MM_VERB_LAUNCH)
+    launch (self, &command.options);
+  else if (command.verb == MM_VERB_OPEN)
+    open_screen (self, (MmScreen) command.number);
+  else if (self->screen == MM_SCREEN_WHO)
+    mm_session_use_start_page (self, (MmCommand){ MM_VERB_ASK_WHO });
+  else if (self->board_waits)
+    mm_session_show (self, MM_SCREEN_BOARD);
   else
-    mm_session_refuse (self, g_strdup (_ ("Nothing to pause: the clock is not running")));
+    mm_session_leave_board (self);
 }
 
-static void
-zoom (MmSession *self, int step)
+void
+mm_session_begin_act (MmSession *self)
 {
-  int level = CLAMP (g_settings_get_int (self->settings, "zoom") + step, 0, MM_MAX_ZOOM);
-
-  g_settings_set_int (self->settings, "zoom", step == 0 ? 0 : level);
-  mm_session_answer (self,
-                     step == 0 || level == 0
-                         ? g_strdup (_ ("Whole board"))
-                         : g_strdup_printf (_ ("Zoom %d of %d"), level, MM_MAX_ZOOM),
-                     MM_STALE_AT_KEY);
-}
-
-static void
-toggle_brief (MmSession *self)
-{
-  g_settings_set_boolean (self->settings, "brief", !self->manner.brief);
-  read_settings (self);
-  mm_session_answer (self, g_strdup (self->manner.brief ? _ ("Brief on") : _ ("Brief off")),
-                     MM_STALE_AT_KEY);
-}
-
-static void
-hear_news (MmSession *self, MmCommand news)
-{
-  if (news.verb == MM_VERB_SOUND_ENDED)
-    {
-      self->sounding = FALSE;
-      mm_voice_set_hushed (self->voice, FALSE);
-      return;
-    }
-
-  if (news.verb != MM_VERB_FOCUS)
-    self->away = news.verb == MM_VERB_AWAY;
-  else
-    self->on_board = news.card != MM_NO_CARD;
-
-  if (news.verb == MM_VERB_FOCUS && self->on_board && news.card != self->cursor)
-    {
-      self->cursor = news.card;
-      self->update.changes |= MM_CHANGE_CURSOR;
-    }
-  self->going_to &= self->on_board;
-
-  /* Whoever comes back to the window hears why it is still. */
-  if (news.verb == MM_VERB_BACK && self->round != NULL && !mm_voice_has_speech (self->voice) &&
-      mm_game_is_paused (mm_round_get_game (self->round)))
-    mm_session_answer (self, g_strdup (_ ("Paused")), MM_STALE_ALWAYS);
-
-  mm_voice_set_away (self->voice, self->away);
-  mm_voice_note_focus (self->voice, self->on_board && !self->away ? self->cursor : MM_NO_CARD,
-                       self->now);
-}
-
-static gboolean
-act_on_board (MmSession *self, MmCommand command)
-{
-  switch (command.verb)
-    {
-    case MM_VERB_CHOOSE:
-    case MM_VERB_CHOOSE_CARD:
-      mm_session_choose (self, command.verb == MM_VERB_CHOOSE ? self->cursor : command.card);
-      break;
-    case MM_VERB_SCAN_CHOOSE:
-    case MM_VERB_SCAN_STEP:
-      mm_session_press_switch (self, command.verb);
-      self->bouncing = command.verb == MM_VERB_SCAN_CHOOSE ? ANY_CARD : MM_NO_CARD;
-      break;
-    case MM_VERB_LEFT ... MM_VERB_LAST:
-      mm_session_move (self, command.verb);
-      break;
-    case MM_VERB_TAB:
-      return mm_session_tab (self, command.step);
-    case MM_VERB_GO_TO ... MM_VERB_CHOOSE_THERE:
-      mm_session_type (self, command);
-      break;
-    case MM_VERB_STATUS ... MM_VERB_KEYS:
-      mm_session_ask (self, command.verb);
-      break;
-    case MM_VERB_LISTEN:
-      mm_session_listen (self);
-      break;
-    case MM_VERB_BRIEF:
-      toggle_brief (self);
-      break;
-    case MM_VERB_ZOOM:
-      zoom (self, CLAMP (command.step, -1, 1));
-      break;
-    case MM_VERB_PAUSE:
-      toggle_pause (self);
-      break;
-    case MM_VERB_GO_ON:
-      mm_session_tell (self, mm_round_go_on (self->round));
-      break;
-    case MM_VERB_UNDO:
-      mm_session_refuse (self, g_strdup (_ ("No game to bring back")));
-      break;
-    default:
-      g_assert_not_reached ();
-    }
-
-  return TRUE;
-}
-
-static gboolean
-is_bounce (MmSession *self, MmCommand command)
-{
-  return self->now < self->bouncing_until &&
-         ((command.verb == MM_VERB_CHOOSE && self->bouncing == self->cursor) ||
-          (command.verb == MM_VERB_CHOOSE_CARD && self->bouncing == command.card) ||
-          (command.verb == MM_VERB_SCAN_CHOOSE && self->bouncing == ANY_CARD));
-}
-
-static gboolean
-act (MmSession *self, MmCommand command)
-{
-  if (is_bounce (self, command))
-    return TRUE;
-
-  self->bouncing = MM_NO_CARD;
-  self->bouncing_until = self->now + self->double_click_time;
-  self->going_to &= command.verb >= MM_VERB_GO_TO && command.verb <= MM_VERB_CHOOSE_THERE;
-  self->question = MM_VERB_NONE;
+  self->question = self->held_deal.verb = MM_VERB_NONE;
   self->update.changes |= MM_CHANGE_ACTED;
   mm_voice_note (self->voice, MM_STALE_AT_KEY, self->now);
+  mm_session_withdraw_refusal (self);
+}
 
-  if (command.verb == MM_VERB_UNDO && mm_dealer_can_undo (self->dealer))
-    {
-      mm_dealer_undo (self->dealer);
-    }
-  else if (command.verb == MM_VERB_CONTINUE)
-    {
-      if (mm_dealer_get_round (self->dealer) != NULL)
-        show (self, mm_dealer_get_round (self->dealer));
-    }
-  else if (command.verb == MM_VERB_LEAVE)
-    {
-      mm_dealer_leave (self->dealer);
-      show (self, NULL);
-    }
+gboolean
+mm_session_act (MmSession *self, MmCommand command)
+{
+  MmVerbKind kind = mm_verb_get_kind (command.verb);
+
+  if (kind == MM_KIND_DEAL)
+    mm_session_deal (self, command);
+  else if (kind == MM_KIND_START_PAGE)
+    mm_session_use_start_page (self, command);
+  else if (kind == MM_KIND_SCREEN)
+    change_screen (self, command);
   else
-    {
-      return self->round != NULL && act_on_board (self, command);
-    }
+    return mm_session_use_result (self, command) || mm_session_use_board (self, command);
 
   return TRUE;
+}
+
+static gboolean
+is_second_press (MmSession *self, MmCommand command)
+{
+  return mm_verb_get_kind (command.verb) == MM_KIND_CARD &&
+         mm_session_is_guarded (self, MM_GUARD_CARD) &&
+         self->guarded_card == (command.verb == MM_VERB_CHOOSE ? self->cursor : command.number);
+}
+
+static gboolean
+carry_out (MmSession *self, MmCommand command)
+{
+  MmVerbKind kind = mm_verb_get_kind (command.verb);
+
+  if (kind == MM_KIND_NEWS)
+    return mm_session_hear (self, command, FALSE);
+
+  if (kind == MM_KIND_SWITCH)
+    {
+      mm_session_use_switch (self, command);
+      return TRUE;
+    }
+  if (is_second_press (self, command))
+    return TRUE;
+
+  self->guard = MM_GUARD_NOTHING;
+  mm_session_begin_act (self);
+
+  return mm_session_act (self, command);
 }
 
 gboolean
 mm_session_run (MmSession *self, MmCommand command)
 {
-  gboolean done = TRUE;
+  gboolean taken;
 
-  if (command.verb == MM_VERB_NONE)
-    return FALSE;
-
-  if (self->running)
+  if (self->handing_out)
     {
+      command.text = g_strdup (command.text);
       g_array_append_val (self->waiting, command);
       return TRUE;
     }
+  if (!mm_verb_is_allowed (command.verb, get_conditions (self)))
+    return FALSE;
+
+  /* The command in hand has led to news. */
+  if (self->acting)
+    return mm_session_hear (self, command, TRUE);
 
   begin (self);
-  self->running = TRUE;
-  if (command.verb >= MM_VERB_FOCUS)
-    hear_news (self, command);
-  else
-    done = act (self, command);
+  taken = carry_out (self, command);
 
   /* An assistive technology can even choose a card in a window that has no focus. */
   if (self->away && self->round != NULL && mm_round_clock_runs (self->round))
     {
       if (self->update.changes & MM_CHANGE_CARDS)
-        finish (self);
+        hand_out (self);
       mm_session_tell (self, mm_round_pause (self->round));
     }
   finish (self);
 
-  return done;
+  return taken;
 }
 
 void
@@ -361,12 +447,19 @@ mm_session_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_object (&self->round);
+  g_clear_pointer (&self->start.decks, g_ptr_array_unref);
+  g_clear_pointer (&self->start.profiles, g_ptr_array_unref);
   mm_voice_free (self->voice);
   g_array_unref (self->waiting);
-  g_free (self->bare_caption);
-  g_variant_unref (self->manner.keys);
-  mm_preferences_clear (&self->preferences);
-  g_object_unref (self->dealer);
+  g_array_unref (self->stops);
+  g_array_unref (self->groups);
+  g_string_free (self->problems, TRUE);
+  g_free (self->unstored);
+  g_free (self->problem);
+  g_free (self->message);
+  g_free (self->later_caption);
+  g_object_unref (self->player);
+  g_object_unref (self->profiles);
 
   G_OBJECT_CLASS (mm_session_parent_class)->finalize (object);
 }
@@ -385,23 +478,22 @@ mm_session_init (MmSession *self)
 {
   self->voice = mm_voice_new ();
   self->waiting = g_array_new (FALSE, FALSE, sizeof (MmCommand));
+  self->stops = g_array_new (FALSE, FALSE, sizeof (MmCommand));
+  self->groups = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->problems = g_string_new (NULL);
   self->update.scan = MM_NO_SPAN;
+  self->start.decks_in_view = MM_NO_SPAN;
   self->double_click_time = USUAL_DOUBLE_CLICK_MS;
 }
 
 MmSession *
-mm_session_new (MmDealer *dealer, MmClock clock)
+mm_session_new (MmProfiles *profiles, MmClock clock)
 {
   MmSession *self = g_object_new (MM_TYPE_SESSION, NULL);
 
-  self->dealer = g_object_ref (dealer);
-  self->settings = mm_dealer_get_settings (dealer);
+  self->profiles = g_object_ref (profiles);
   self->clock = clock;
-
-  g_signal_connect_object (dealer, "dealt", G_CALLBACK (dealt_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (settings_changed_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  read_settings (self);
+  mm_session_follow_profiles (self);
 
   return self;
 }
@@ -410,10 +502,4 @@ void
 mm_session_set_double_click_time (MmSession *self, guint milliseconds)
 {
   self->double_click_time = milliseconds;
-}
-
-MmDealer *
-mm_session_get_dealer (MmSession *self)
-{
-  return self->dealer;
 }

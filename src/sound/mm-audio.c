@@ -9,7 +9,6 @@ struct _MmAudio
 {
   GObject parent_instance;
 
-  MmSession *session;
   MmSounds *sounds;
   MmReadAloud *reader;
   gboolean celebration_waits; /* for the last card's sound */
@@ -17,12 +16,18 @@ struct _MmAudio
 
 G_DEFINE_FINAL_TYPE (MmAudio, mm_audio, G_TYPE_OBJECT)
 
-static guint problem_signal;
+static guint news_signal;
 
 static void
 problem_cb (MmAudio *self, const char *message)
 {
-  g_signal_emit (self, problem_signal, 0, message);
+  g_signal_emit (self, news_signal, 0, &(MmCommand){ MM_VERB_PROBLEM, .text = message });
+}
+
+static void
+reading_ended_cb (MmAudio *self)
+{
+  g_signal_emit (self, news_signal, 0, &(MmCommand){ MM_VERB_READING_ENDED });
 }
 
 static void
@@ -32,7 +37,7 @@ card_ended_cb (MmAudio *self)
     mm_sounds_play (self->sounds, MM_CUE_WIN, 0);
   self->celebration_waits = FALSE;
 
-  mm_session_run (self->session, (MmCommand){ MM_VERB_SOUND_ENDED });
+  g_signal_emit (self, news_signal, 0, &(MmCommand){ MM_VERB_SOUND_ENDED });
 }
 
 static void
@@ -42,7 +47,6 @@ mm_audio_finalize (GObject *object)
 
   g_object_unref (self->sounds);
   g_object_unref (self->reader);
-  g_object_unref (self->session);
 
   G_OBJECT_CLASS (mm_audio_parent_class)->finalize (object);
 }
@@ -52,8 +56,8 @@ mm_audio_class_init (MmAudioClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_audio_finalize;
 
-  problem_signal = g_signal_new ("problem", MM_TYPE_AUDIO, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  news_signal = g_signal_new ("news", MM_TYPE_AUDIO, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -61,24 +65,19 @@ mm_audio_init (MmAudio *self)
 {
 }
 
-static GSettings *
-get_settings (MmAudio *self)
-{
-  return mm_dealer_get_settings (mm_session_get_dealer (self->session));
-}
-
 MmAudio *
-mm_audio_new (MmSession *session)
+mm_audio_new (void)
 {
   MmAudio *self = g_object_new (MM_TYPE_AUDIO, NULL);
 
-  self->session = g_object_ref (session);
-  self->sounds = mm_sounds_new (get_settings (self));
+  self->sounds = mm_sounds_new ();
   self->reader = mm_read_aloud_new ();
 
   g_signal_connect_object (self->sounds, "card-ended", G_CALLBACK (card_ended_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sounds, "card-failed", G_CALLBACK (problem_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reader, "ended", G_CALLBACK (reading_ended_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->reader, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
@@ -89,7 +88,7 @@ mm_audio_new (MmSession *session)
 static double
 pan_of (MmShape shape, guint card)
 {
-  return 2.0 * (card % shape.columns) / MAX (1, shape.columns - 1) - 1;
+  return 2.0 * mm_shape_cell (shape, card).column / MAX (1, shape.columns - 1) - 1;
 }
 
 static void
@@ -100,7 +99,7 @@ play_effect (MmAudio *self, const MmUpdate *update)
   MmChoice choice = update->event.choice;
   gboolean chose = update->event.kind == MM_EVENT_CHOICE;
   double pan = pan_of (shape, chose ? update->event.index : update->cursor);
-  guint row = update->cursor / shape.columns;
+  guint row = mm_shape_cell (shape, update->cursor).row;
 
   if (update->refused)
     mm_sounds_play (self->sounds, MM_CUE_REFUSAL, pan);
@@ -118,23 +117,23 @@ play_effect (MmAudio *self, const MmUpdate *update)
 static void
 read_aloud (MmAudio *self, const MmReading *readings, guint n_readings)
 {
-  if (!g_settings_get_boolean (get_settings (self), "read-aloud"))
-    return;
-
   mm_read_aloud_cancel (self->reader);
   for (guint i = 0; i < n_readings; i++)
     mm_read_aloud_say (self->reader, readings[i].text, readings[i].language);
+  mm_read_aloud_await_end (self->reader);
 }
 
 void
 mm_audio_apply (MmAudio *self, const MmUpdate *update)
 {
-  if (update->changes & MM_CHANGE_BOARD)
+  mm_sounds_set_preferences (self->sounds, update->preferences);
+
+  if (update->changes & MM_CHANGE_PAGE)
     mm_sounds_stop (self->sounds);
   else if (update->stops_sound)
     mm_sounds_stop_card (self->sounds);
 
-  if (update->changes & MM_CHANGE_BOARD || update->to_sound[0] != NULL)
+  if (update->changes & MM_CHANGE_PAGE || update->to_sound[0] != NULL)
     {
       self->celebration_waits = (update->changes & MM_CHANGE_WON) != 0;
       mm_read_aloud_cancel (self->reader);
@@ -149,12 +148,4 @@ mm_audio_apply (MmAudio *self, const MmUpdate *update)
 
   if (update->readings != NULL)
     read_aloud (self, &g_array_index (update->readings, MmReading, 0), update->readings->len);
-}
-
-void
-mm_audio_read (MmAudio *self, const char *text)
-{
-  g_autofree char *copy = g_strdup (text);
-
-  read_aloud (self, &(MmReading){ copy }, 1);
 }

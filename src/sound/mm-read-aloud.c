@@ -6,12 +6,19 @@
 
 #include "sound/mm-ssip.h"
 
-/* Without a text, it asks for silence. */
+typedef enum
+{
+  TASK_SAY,
+  TASK_AWAIT_END,
+  TASK_SILENCE,
+} Task;
+
 typedef struct
 {
+  Task task;
   char *text;
   char *language;
-  int turn;
+  GCancellable *turn;
 } Request;
 
 struct _MmReadAloud
@@ -19,11 +26,13 @@ struct _MmReadAloud
   GObject parent_instance;
 
   GThreadPool *worker; /* one thread, so requests keep their order */
+  gboolean has_spoken;
   GCancellable *closing;
-  int turn; /* atomic; counts cancellations, and a request of an earlier turn is stale */
+  GCancellable *turn; /* of all that was asked for since the last cancellation */
+  GAsyncQueue *ended; /* the turns that have */
 
   GAsyncQueue *problems;
-  GSource *messenger; /* made ready to take the problems to the main thread */
+  GSource *messenger; /* made ready to take problems and ended turns to the main thread */
 
   /* The worker's own. */
   MmSsip *server;
@@ -31,6 +40,7 @@ struct _MmReadAloud
 };
 
 static guint problem_signal;
+static guint ended_signal;
 
 G_DEFINE_FINAL_TYPE (MmReadAloud, mm_read_aloud, G_TYPE_OBJECT)
 
@@ -39,19 +49,24 @@ request_free (Request *request)
 {
   g_free (request->text);
   g_free (request->language);
+  g_object_unref (request->turn);
   g_free (request);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
 
 static gboolean
-deliver_problems (GSource *messenger, GSourceFunc unused, gpointer data)
+deliver (GSource *messenger, GSourceFunc unused, gpointer data)
 {
   g_autoptr (MmReadAloud) self = g_object_ref (data);
 
   g_source_set_ready_time (messenger, -1);
   for (char *message; (message = g_async_queue_try_pop (self->problems)) != NULL; g_free (message))
     g_signal_emit (self, problem_signal, 0, message);
+  for (GCancellable *turn; (turn = g_async_queue_try_pop (self->ended)) != NULL;
+       g_object_unref (turn))
+    if (turn == self->turn)
+      g_signal_emit (self, ended_signal, 0);
 
   return G_SOURCE_CONTINUE;
 }
@@ -99,8 +114,7 @@ speak (MmReadAloud *self, const Request *request)
     return FALSE;
 
   /* Starting the server may have taken a while. */
-  return request->turn != g_atomic_int_get (&self->turn) ||
-         mm_ssip_speak (self->server, request->text);
+  return g_cancellable_is_cancelled (request->turn) || mm_ssip_speak (self->server, request->text);
 }
 
 static void
@@ -109,15 +123,23 @@ serve (gpointer item, gpointer data)
   g_autoptr (Request) request = item;
   MmReadAloud *self = data;
 
-  if (request->text == NULL)
+  if (request->task == TASK_AWAIT_END)
+    {
+      if (self->server != NULL)
+        mm_ssip_await_end (self->server, request->turn);
+      g_async_queue_push (self->ended, g_object_ref (request->turn));
+      g_source_set_ready_time (self->messenger, 0);
+      return;
+    }
+
+  if (request->task == TASK_SILENCE)
     {
       if (self->server != NULL && !mm_ssip_cancel (self->server))
         g_clear_pointer (&self->server, mm_ssip_close);
       return;
     }
 
-  if (request->turn != g_atomic_int_get (&self->turn) ||
-      (self->server != NULL && speak (self, request)))
+  if (g_cancellable_is_cancelled (request->turn) || (self->server != NULL && speak (self, request)))
     return;
 
   /* This is the first text, or the server has gone since the last. */
@@ -131,11 +153,11 @@ serve (gpointer item, gpointer data)
 }
 
 static void
-submit (MmReadAloud *self, const char *text, const char *language)
+submit (MmReadAloud *self, Task task, const char *text, const char *language)
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ g_strdup (text), g_strdup (language), g_atomic_int_get (&self->turn) };
+  *request = (Request){ task, g_strdup (text), g_strdup (language), g_object_ref (self->turn) };
   g_thread_pool_push (self->worker, request, NULL);
 }
 
@@ -144,7 +166,7 @@ mm_read_aloud_finalize (GObject *object)
 {
   MmReadAloud *self = MM_READ_ALOUD (object);
 
-  g_atomic_int_inc (&self->turn);
+  g_cancellable_cancel (self->turn);
   g_cancellable_cancel (self->closing);
   g_thread_pool_free (self->worker, FALSE, TRUE);
 
@@ -153,6 +175,8 @@ mm_read_aloud_finalize (GObject *object)
   g_source_unref (self->messenger);
   g_async_queue_unref (self->problems);
   g_hash_table_unref (self->told);
+  g_async_queue_unref (self->ended);
+  g_object_unref (self->turn);
   g_object_unref (self->closing);
 
   G_OBJECT_CLASS (mm_read_aloud_parent_class)->finalize (object);
@@ -163,6 +187,8 @@ mm_read_aloud_class_init (MmReadAloudClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_read_aloud_finalize;
 
+  ended_signal = g_signal_new ("ended", MM_TYPE_READ_ALOUD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   problem_signal = g_signal_new ("problem", MM_TYPE_READ_ALOUD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -170,10 +196,12 @@ mm_read_aloud_class_init (MmReadAloudClass *klass)
 static void
 mm_read_aloud_init (MmReadAloud *self)
 {
-  static GSourceFuncs messenger_funcs = { .dispatch = deliver_problems };
+  static GSourceFuncs messenger_funcs = { .dispatch = deliver };
 
   self->worker = g_thread_pool_new (serve, self, 1, FALSE, NULL);
   self->closing = g_cancellable_new ();
+  self->turn = g_cancellable_new ();
+  self->ended = g_async_queue_new_full (g_object_unref);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->problems = g_async_queue_new_full (g_free);
   self->messenger = g_source_new (&messenger_funcs, sizeof (GSource));
@@ -193,7 +221,14 @@ mm_read_aloud_say (MmReadAloud *self, const char *text, const char *language)
   g_return_if_fail (MM_IS_READ_ALOUD (self));
   g_return_if_fail (text != NULL);
 
-  submit (self, text, language);
+  submit (self, TASK_SAY, text, language);
+  self->has_spoken = TRUE;
+}
+
+void
+mm_read_aloud_await_end (MmReadAloud *self)
+{
+  submit (self, TASK_AWAIT_END, NULL, NULL);
 }
 
 void
@@ -201,6 +236,11 @@ mm_read_aloud_cancel (MmReadAloud *self)
 {
   g_return_if_fail (MM_IS_READ_ALOUD (self));
 
-  g_atomic_int_inc (&self->turn);
-  submit (self, NULL, NULL);
+  if (!self->has_spoken)
+    return;
+
+  g_cancellable_cancel (self->turn);
+  g_object_unref (self->turn);
+  self->turn = g_cancellable_new ();
+  submit (self, TASK_SILENCE, NULL, NULL);
 }

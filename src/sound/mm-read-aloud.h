@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * and nothing is started before the first text. Its speech ends with it.
  *
  * "problem" (const char *message): nothing listens, or there is no voice for a language. The
- * message is for the player, and each is given once. */
+ * message is for the player, and each is given once.
+ * "ended" (): see mm_read_aloud_await_end(). */
 #define MM_TYPE_READ_ALOUD (mm_read_aloud_get_type ())
 G_DECLARE_FINAL_TYPE (MmReadAloud, mm_read_aloud, MM, READ_ALOUD, GObject)
 
@@ -19,6 +20,9 @@ MmReadAloud *mm_read_aloud_new (void);
 /* Says TEXT, as plain words, after those before it. LANGUAGE is a tag such as "pt-BR", or NULL for
  * the game's own language, which also stands in for one that has no voice. */
 void mm_read_aloud_say (MmReadAloud *self, const char *text, const char *language);
+
+/* Asks for "ended" once all that was given has been said, or has failed. Not if it is cancelled. */
+void mm_read_aloud_await_end (MmReadAloud *self);
 
 /* Ends what is being said, and drops what waits. */
 void mm_read_aloud_cancel (MmReadAloud *self);

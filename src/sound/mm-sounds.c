@@ -46,14 +46,6 @@ struct _MmSounds
   gboolean told_of_no_output;
 };
 
-enum
-{
-  PROP_EFFECTS = 1,
-  PROP_VOLUME,
-  PROP_MONO,
-  N_PROPS
-};
-
 static guint card_failed_signal;
 static guint card_ended_signal;
 
@@ -171,27 +163,6 @@ card_over_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-mm_sounds_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  MmSounds *self = MM_SOUNDS (object);
-
-  switch (prop_id)
-    {
-    case PROP_EFFECTS:
-      self->effects = g_value_get_boolean (value);
-      break;
-    case PROP_VOLUME:
-      self->volume = g_value_get_int (value);
-      break;
-    case PROP_MONO:
-      self->mono = g_value_get_boolean (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 mm_sounds_finalize (GObject *object)
 {
   MmSounds *self = MM_SOUNDS (object);
@@ -205,17 +176,7 @@ mm_sounds_finalize (GObject *object)
 static void
 mm_sounds_class_init (MmSoundsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
-  GParamSpec *properties[N_PROPS] = {
-    [PROP_EFFECTS] = g_param_spec_boolean ("effects", NULL, NULL, FALSE, flags),
-    [PROP_VOLUME] = g_param_spec_int ("volume", NULL, NULL, 0, 100, 0, flags),
-    [PROP_MONO] = g_param_spec_boolean ("mono", NULL, NULL, FALSE, flags),
-  };
-
-  object_class->set_property = mm_sounds_set_property;
-  object_class->finalize = mm_sounds_finalize;
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = mm_sounds_finalize;
 
   card_failed_signal = g_signal_new ("card-failed", MM_TYPE_SOUNDS, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -229,14 +190,17 @@ mm_sounds_init (MmSounds *self)
 }
 
 MmSounds *
-mm_sounds_new (GSettings *settings)
+mm_sounds_new (void)
 {
-  MmSounds *self = g_object_new (MM_TYPE_SOUNDS, NULL);
+  return g_object_new (MM_TYPE_SOUNDS, NULL);
+}
 
-  g_settings_bind (settings, "sound-effects", self, "effects", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "volume", self, "volume", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "mono", self, "mono", G_SETTINGS_BIND_GET);
-  return self;
+void
+mm_sounds_set_preferences (MmSounds *self, const MmPreferences *preferences)
+{
+  self->effects = preferences->sound_effects;
+  self->volume = preferences->volume;
+  self->mono = preferences->mono;
 }
 
 void
@@ -260,12 +224,6 @@ mm_sounds_tick (MmSounds *self, double pan, double height, gboolean matched)
 }
 
 gboolean
-mm_sounds_play_side (MmSounds *self, const MmSide *side)
-{
-  return mm_sounds_play_sides (self, side, NULL);
-}
-
-gboolean
 mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second)
 {
   g_return_val_if_fail (MM_IS_SOUNDS (self), FALSE);
@@ -282,14 +240,6 @@ mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second)
   play_card (self, first);
 
   return TRUE;
-}
-
-gboolean
-mm_sounds_is_playing_card (MmSounds *self)
-{
-  g_return_val_if_fail (MM_IS_SOUNDS (self), FALSE);
-
-  return self->card != NULL;
 }
 
 void

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "deck/mm-deck.h"
+#include "round/mm-preferences.h"
 
 G_BEGIN_DECLS
 
@@ -27,23 +28,19 @@ typedef enum
 #define MM_TYPE_SOUNDS (mm_sounds_get_type ())
 G_DECLARE_FINAL_TYPE (MmSounds, mm_sounds, MM, SOUNDS, GObject)
 
-/* Follows the keys "sound-effects", "volume" and "mono". */
-MmSounds *mm_sounds_new (GSettings *settings);
+/* It is silent until it has been given preferences. */
+MmSounds *mm_sounds_new (void);
+void mm_sounds_set_preferences (MmSounds *self, const MmPreferences *preferences);
 
 void mm_sounds_play (MmSounds *self, MmCue cue, double pan);
 
 /* The focus has reached a card. Height runs from 0 (the bottom row) to 1 (the top). */
 void mm_sounds_tick (MmSounds *self, double pan, double height, gboolean matched);
 
-/* Plays the side's file or notes, if it has any, in place of the last card's. That sound is the
- * card's face, so it plays even with the effects off. TRUE if "card-ended" is to follow. */
-gboolean mm_sounds_play_side (MmSounds *self, const MmSide *side);
-
-/* The same for two sides, one after the other, with one "card-ended". SECOND may be NULL. */
+/* Plays the sides' files or notes, if they have any, one after the other and in place of the last
+ * card's. SECOND may be NULL. That sound is the card's face, so it plays even with the effects off.
+ * TRUE if one "card-ended" is to follow. */
 gboolean mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second);
-
-/* Whether "card-ended" is still to come. */
-gboolean mm_sounds_is_playing_card (MmSounds *self);
 
 /* Silences the cards, and leaves the effects. */
 void mm_sounds_stop_card (MmSounds *self);

@@ -2,8 +2,9 @@
 
 #include "sound/mm-ssip.h"
 
-#define PATIENCE_SECONDS 15
+#define PATIENCE_SECONDS 30
 #define USUAL_PORT 6560
+#define EVENT '7'
 #define CANCEL "CANCEL self"
 
 struct _MmSsip
@@ -11,6 +12,8 @@ struct _MmSsip
   GSocketConnection *connection;
   GDataInputStream *replies;
   GCancellable *cancellable;
+  guint64 last_sent; /* the server's ids of texts, which rise */
+  guint64 last_ended;
   GPtrArray *voices;   /* each a name, a language and a variant, with tabs between */
   GHashTable *matches; /* from a language to the server's name for it, or to NULL if it has none */
 };
@@ -68,16 +71,11 @@ connect_to_server (GCancellable *cancellable)
   return connect_to (address, cancellable);
 }
 
-/* Sends a line. Returns the first digit of the answer's code, where '2' is success, or 0 if the
- * server is lost. DATA, unless NULL, gains the lines that came before the last. */
+/* Reads an answer or an event. Returns the first digit of its code, or 0 if the server is lost.
+ * LINES gains those that came before the last. */
 static char
-ask (MmSsip *self, const char *line, GPtrArray *data)
+read_reply (MmSsip *self, GPtrArray *lines)
 {
-  GOutputStream *out = g_io_stream_get_output_stream (G_IO_STREAM (self->connection));
-
-  if (!g_output_stream_printf (out, NULL, self->cancellable, NULL, "%s\r\n", line))
-    return 0;
-
   for (;;)
     {
       gsize length;
@@ -88,9 +86,40 @@ ask (MmSsip *self, const char *line, GPtrArray *data)
         return 0;
       if (reply[3] != '-')
         return reply[0];
-      if (data != NULL)
-        g_ptr_array_add (data, g_strdup (reply + strlen ("200-")));
+      g_ptr_array_add (lines, g_strdup (reply + strlen ("200-")));
     }
+}
+
+/* The only events that were asked for are those that end a text, and each begins with its id. */
+static char
+receive (MmSsip *self, GPtrArray *data)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  char code = read_reply (self, lines);
+
+  if (code == EVENT && lines->len > 0)
+    self->last_ended = MAX (self->last_ended, g_ascii_strtoull (lines->pdata[0], NULL, 10));
+  else if (data != NULL)
+    g_ptr_array_extend_and_steal (data, g_steal_pointer (&lines));
+
+  return code;
+}
+
+/* Sends a line. Returns the first digit of the answer's code, where '2' is success, or 0 if the
+ * server is lost. DATA, unless NULL, gains the lines that came before the last. */
+static char
+ask (MmSsip *self, const char *line, GPtrArray *data)
+{
+  GOutputStream *out = g_io_stream_get_output_stream (G_IO_STREAM (self->connection));
+  char code = EVENT;
+
+  if (!g_output_stream_printf (out, NULL, self->cancellable, NULL, "%s\r\n", line))
+    return 0;
+
+  while (code == EVENT)
+    code = receive (self, data);
+
+  return code;
 }
 
 MmSsip *
@@ -115,6 +144,8 @@ mm_ssip_open (GCancellable *cancellable)
   if (!ask (self, "SET self CLIENT_NAME user:memory-match:read-aloud", NULL) ||
       !ask (self, "SET self PRIORITY message", NULL) ||
       !ask (self, "SET self SSML_MODE off", NULL) ||
+      !ask (self, "SET self NOTIFICATION end on", NULL) ||
+      !ask (self, "SET self NOTIFICATION cancel on", NULL) ||
       !ask (self, "LIST SYNTHESIS_VOICES", self->voices))
     g_clear_pointer (&self, mm_ssip_close);
 
@@ -186,6 +217,7 @@ mm_ssip_speak (MmSsip *self, const char *text)
 {
   g_autofree char *words = g_utf8_make_valid (text, -1);
   g_autofree char *message = NULL;
+  g_autoptr (GPtrArray) id = g_ptr_array_new_with_free_func (g_free);
 
   /* A line with only a dot ends the text, and eSpeak has commands after Control+A and in square
    * brackets. So the text is one line without those, and begins with a space. */
@@ -194,7 +226,26 @@ mm_ssip_speak (MmSsip *self, const char *text)
       *c = ' ';
   message = g_strconcat (" ", words, "\r\n.", NULL);
 
-  return ask (self, "SPEAK", NULL) == '2' && ask (self, message, NULL) != 0;
+  if (ask (self, "SPEAK", NULL) != '2' || ask (self, message, id) == 0)
+    return FALSE;
+
+  if (id->len > 0)
+    self->last_sent = g_ascii_strtoull (id->pdata[0], NULL, 10);
+
+  return TRUE;
+}
+
+void
+mm_ssip_await_end (MmSsip *self, GCancellable *turn)
+{
+  GSocket *socket = g_socket_connection_get_socket (self->connection);
+
+  /* The socket's own timeout ends a wait for a server that hangs. */
+  while (self->last_ended < self->last_sent &&
+         (g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (self->replies)) > 0 ||
+          g_socket_condition_wait (socket, G_IO_IN, turn, NULL)))
+    if (receive (self, NULL) == 0)
+      return;
 }
 
 gboolean

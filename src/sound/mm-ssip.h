@@ -22,6 +22,10 @@ gboolean mm_ssip_set_language (MmSsip *self, const char *language, gboolean *fou
 
 /* Queues TEXT, of which nothing is taken for a command or for markup. */
 gboolean mm_ssip_speak (MmSsip *self, const char *text);
+/* Waits until the last text has been spoken, the server has fallen silent for good, or TURN is
+ * cancelled. */
+void mm_ssip_await_end (MmSsip *self, GCancellable *turn);
+
 gboolean mm_ssip_cancel (MmSsip *self);
 
 G_END_DECLS

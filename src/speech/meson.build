@@ -1,10 +1,11 @@
 core_sources += files(
   'mm-answers.c',
+  'mm-control-words.c',
+  'mm-deck-phrases.c',
   'mm-moves.c',
   'mm-narration.c',
-  'mm-offer-words.c',
   'mm-phrases.c',
   'mm-queue.c',
-  'mm-verdict.c',
+  'mm-result-words.c',
   'mm-voice.c',
 )

@@ -84,6 +84,18 @@ mm_answer_column (MmRound *round, guint index, gboolean brief)
 }
 
 char *
+mm_answer_whole_board (MmRound *round)
+{
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+  GString *text = g_string_new (NULL);
+
+  for (guint row = 0; row < shape.rows; row++)
+    add_line (text, round, row * shape.columns, (row + 1) * shape.columns, 1);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 mm_answer_cards_left (const MmGame *game)
 {
   MmShape shape = mm_game_get_shape (game);
@@ -185,4 +197,18 @@ mm_answer_place (MmShape shape, const char *typed)
       return i;
 
   return MM_NO_CARD;
+}
+
+char *
+mm_answer_no_place (MmShape shape, const char *typed)
+{
+  MmShape full = { shape.columns * shape.rows, shape.columns, shape.rows };
+
+  if (mm_answer_place (full, typed) != MM_NO_CARD)
+    /* Translators: two places, such as "D4" and "B4". */
+    return g_strdup_printf (_ ("%s is empty. The last row ends at %s"), typed,
+                            mm_shape_place (shape, shape.n_cards - 1).text);
+
+  return g_strdup_printf (_ ("No card there. Columns run from A to %c, and rows from 1 to %u"),
+                          (int) ('A' + shape.columns - 1), shape.rows);
 }

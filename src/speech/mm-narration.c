@@ -11,17 +11,17 @@
 
 /* What the player must do for a round that waits on them, and else whose turn it is. */
 static char *
-narrate_next (MmRound *round, const MmManner *manner)
+narrate_next (MmRound *round, const MmPreferences *preferences)
 {
-  g_autofree char *key = mm_keys_name (manner->keys, "turn");
+  g_autofree char *key = mm_keys_name (preferences->keys, "turn");
 
   if (mm_round_is_previewing (round))
-    return g_strdup (manner->brief
+    return g_strdup (preferences->brief
                          ? _ ("Preview")
                          : _ ("All cards are showing. Choose any card when you are ready"));
-  if (!mm_round_is_waiting (round) || manner->brief)
+  if (!mm_round_is_waiting (round) || preferences->brief)
     return mm_phrase_turn (round);
-  if (manner->switches)
+  if (preferences->scanning != MM_SCANNING_OFF)
     return g_strdup (_ ("Computer’s turn. Press your switch to let it move"));
 
   /* Translators: %s is a key, such as "Space". */
@@ -29,11 +29,11 @@ narrate_next (MmRound *round, const MmManner *manner)
 }
 
 static char *
-narrate_resuming (const MmManner *manner)
+narrate_resuming (const MmPreferences *preferences)
 {
-  g_autofree char *key = mm_keys_name (manner->keys, "pause");
+  g_autofree char *key = mm_keys_name (preferences->keys, "pause");
 
-  if (manner->switches)
+  if (preferences->scanning != MM_SCANNING_OFF)
     return g_strdup (_ ("Press your switch to resume"));
 
   /* Translators: %s is a key, such as "Control+P". */
@@ -41,9 +41,51 @@ narrate_resuming (const MmManner *manner)
 }
 
 char *
-mm_narrate_board (MmRound *round, const MmManner *manner)
+mm_narrate_small_deck (MmRound *round)
 {
-  gboolean brief = manner->brief;
+  guint n_pairs = mm_game_get_n_pairs (mm_round_get_game (round));
+
+  if (n_pairs == mm_round_get_setup (round)->n_pairs ||
+      mm_game_is_under_way (mm_round_get_game (round)))
+    return NULL;
+
+  return g_strdup_printf (ngettext ("This deck has only %u pair to deal",
+                                    "This deck has only %u pairs to deal", n_pairs),
+                          n_pairs);
+}
+
+static char *
+narrate_short_row (MmShape shape, gboolean brief)
+{
+  guint n_cards = shape.n_cards % shape.columns;
+
+  if (n_cards == 0)
+    return NULL;
+  if (brief)
+    /* Translators: how many cards a board's last row has. */
+    return g_strdup_printf (_ ("Last row %u"), n_cards);
+
+  return g_strdup_printf (
+      ngettext ("The last row has %u card", "The last row has %u cards", n_cards), n_cards);
+}
+
+static char *
+narrate_face_up (MmRound *round, const MmPreferences *preferences)
+{
+  g_autofree char *key = mm_keys_name (preferences->keys, "whole-board");
+
+  if (mm_round_get_setup (round)->aid == MM_AID_NONE || preferences->brief ||
+      preferences->scanning != MM_SCANNING_OFF)
+    return NULL;
+
+  /* Translators: %s is a key, such as "A". */
+  return g_strdup_printf (_ ("Press %s to hear the whole board"), key);
+}
+
+char *
+mm_narrate_board (MmRound *round, const MmPreferences *preferences)
+{
+  gboolean brief = preferences->brief;
   const MmGame *game = mm_round_get_game (round);
   MmShape shape = mm_game_get_shape (game);
   guint n_pairs = mm_game_get_n_pairs (game);
@@ -62,19 +104,18 @@ mm_narrate_board (MmRound *round, const MmManner *manner)
     {
       mm_add_sentence (text, mm_answer_status (round, FALSE, brief));
       if (mm_game_is_paused (game) && !brief)
-        mm_add_sentence (text, narrate_resuming (manner));
+        mm_add_sentence (text, narrate_resuming (preferences));
       return g_string_free (text, FALSE);
     }
 
   if (n_pairs < mm_round_get_setup (round)->n_pairs)
-    mm_add_sentence (text,
-                     g_strdup_printf (ngettext ("This deck has only %u pair to deal",
-                                                "This deck has only %u pairs to deal", n_pairs),
-                                      n_pairs));
+    mm_add_sentence (text, mm_narrate_small_deck (round));
   else if (!brief)
     mm_add_sentence (text, mm_phrase_pairs (n_pairs));
+  mm_add_sentence (text, narrate_short_row (shape, brief));
+  mm_add_sentence (text, narrate_face_up (round, preferences));
 
-  mm_add_sentence (text, narrate_next (round, manner));
+  mm_add_sentence (text, narrate_next (round, preferences));
 
   return g_string_free (text, FALSE);
 }
@@ -98,17 +139,17 @@ narrate_moving (GVariant *keys)
 }
 
 char *
-mm_narrate_first_steps (const MmManner *manner)
+mm_narrate_first_steps (const MmPreferences *preferences)
 {
-  g_autofree char *turn = mm_keys_name (manner->keys, "turn");
-  g_autofree char *list = mm_keys_name (manner->keys, "keys");
+  g_autofree char *turn = mm_keys_name (preferences->keys, "turn");
+  g_autofree char *list = mm_keys_name (preferences->keys, "keys");
   GString *text;
 
-  if (manner->switches)
+  if (preferences->scanning != MM_SCANNING_OFF)
     return g_strdup (_ ("Your switch chooses what is highlighted"));
 
   text = g_string_new (NULL);
-  mm_add_sentence (text, narrate_moving (manner->keys));
+  mm_add_sentence (text, narrate_moving (preferences->keys));
   /* Translators: two keys, such as "Space" and "Question mark". */
   mm_add_sentence (text, g_strdup_printf (_ ("%s turns a card. %s lists the keys"), turn, list));
 
@@ -116,11 +157,12 @@ mm_narrate_first_steps (const MmManner *manner)
 }
 
 char *
-mm_narrate_undo (const MmManner *manner)
+mm_narrate_undo (const MmPreferences *preferences)
 {
-  g_autofree char *key = mm_keys_name (manner->keys, "undo");
+  g_autofree char *key = mm_keys_name (preferences->keys, "undo");
 
-  if (manner->brief || manner->switches || manner->figures == MM_FIGURES_NONE)
+  if (preferences->brief || preferences->scanning != MM_SCANNING_OFF ||
+      preferences->figures == MM_FIGURES_NONE)
     return NULL;
 
   /* Translators: %s is a key, such as "Control+Z". */
@@ -128,17 +170,19 @@ mm_narrate_undo (const MmManner *manner)
 }
 
 char *
-mm_narrate_keys (MmRound *round, const MmManner *manner)
+mm_narrate_keys (MmRound *round, const MmPreferences *preferences)
 {
   GString *text = g_string_new (NULL);
 
-  mm_add_sentence (text, narrate_moving (manner->keys));
+  mm_add_sentence (text, narrate_moving (preferences->keys));
 
   for (const MmKey *row = mm_keys; row->nick != NULL; row++)
     {
-      g_autofree char *key = mm_keys_name (manner->keys, row->nick);
+      g_autofree char *key = mm_keys_name (preferences->keys, row->nick);
+      g_autofree char *accelerator = mm_keys_get (preferences->keys, row->nick);
 
-      if (row->hint == NULL ||
+      /* The player may have given its key to another row before this one existed. */
+      if (row->hint == NULL || mm_keys_find (preferences->keys, accelerator) != row ||
           (row->verb == MM_VERB_OTHERS_MOVES && mm_round_get_setup (round)->n_players == 1))
         continue;
 
@@ -151,11 +195,26 @@ mm_narrate_keys (MmRound *round, const MmManner *manner)
 }
 
 char *
-mm_narrate_typing (const char *place, const MmManner *manner)
+mm_narrate_row (MmRound *round, guint index)
+{
+  return g_strdup_printf (
+      _ ("Row %u"), mm_shape_cell (mm_game_get_shape (mm_round_get_game (round)), index).row + 1);
+}
+
+const char *
+mm_narrate_rest (void)
+{
+  /* Translators: the highlight of a player with a switch has stopped. */
+  return _ ("Resting. Press your switch to go on");
+}
+
+char *
+mm_narrate_typing (const char *place, const MmPreferences *preferences)
 {
   if (*place == '\0')
-    return g_strdup (manner->brief ? _ ("Go to")
-                                   : _ ("Go to: type a place, then Enter, or Space to turn it"));
+    return g_strdup (preferences->brief
+                         ? _ ("Go to")
+                         : _ ("Go to: type a place, then Enter, or Space to turn it"));
 
   /* Translators: %s is the start of a place, such as "B". */
   return g_strdup_printf (_ ("Go to %s"), place);
@@ -184,10 +243,10 @@ narrate_refusal (MmChoice choice, gboolean brief)
 }
 
 static char *
-narrate_choice (MmRound *round, MmChoice choice, const MmManner *manner)
+narrate_choice (MmRound *round, MmChoice choice, const MmPreferences *preferences)
 {
-  g_autofree char *new_game = mm_keys_name (manner->keys, "new-game");
-  gboolean brief = manner->brief;
+  g_autofree char *new_game = mm_keys_name (preferences->keys, "new-game");
+  gboolean brief = preferences->brief;
   const MmSetup *setup = mm_round_get_setup (round);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -204,13 +263,13 @@ narrate_choice (MmRound *round, MmChoice choice, const MmManner *manner)
                                    ? mm_phrase_scores (round)
                                    : mm_phrase_pairs_found (mm_round_get_game (round)));
       if (mm_round_is_waiting (round))
-        mm_add_sentence (text, narrate_next (round, manner));
+        mm_add_sentence (text, narrate_next (round, preferences));
       break;
 
     case MM_CHOICE_MISSED:
     case MM_CHOICE_TAKEN_BACK:
       g_string_assign (text, choice == MM_CHOICE_MISSED ? _ ("No match") : _ ("Taken back"));
-      mm_add_sentence (text, narrate_next (round, manner));
+      mm_add_sentence (text, narrate_next (round, preferences));
       break;
 
     default:
@@ -224,14 +283,14 @@ narrate_choice (MmRound *round, MmChoice choice, const MmManner *manner)
 }
 
 char *
-mm_narrate_event (MmRound *round, const MmEvent *event, const MmManner *manner)
+mm_narrate_event (MmRound *round, const MmEvent *event, const MmPreferences *preferences)
 {
   GString *text;
 
   switch (event->kind)
     {
     case MM_EVENT_CHOICE:
-      return narrate_choice (round, event->choice, manner);
+      return narrate_choice (round, event->choice, preferences);
 
     case MM_EVENT_PAUSED:
       return g_strdup (_ ("Paused"));
@@ -239,7 +298,7 @@ mm_narrate_event (MmRound *round, const MmEvent *event, const MmManner *manner)
     case MM_EVENT_RESUMED:
     case MM_EVENT_PREVIEW_ENDED:
       text = g_string_new (event->kind == MM_EVENT_RESUMED ? _ ("Resumed") : _ ("Cards hidden"));
-      mm_add_sentence (text, narrate_next (round, manner));
+      mm_add_sentence (text, narrate_next (round, preferences));
       return g_string_free (text, FALSE);
 
     default:

@@ -147,6 +147,20 @@ mm_phrase_seen_card (MmRound *round, guint index)
 }
 
 char *
+mm_phrase_printed_card (MmRound *round, guint index, gboolean with_names)
+{
+  const MmSide *side = mm_round_get_side (round, index);
+  MmLettering lettering = mm_deck_get_lettering (mm_round_get_deck (round));
+
+  if (!mm_round_shows_face (round, index) || with_names || mm_side_is_sound (side))
+    return place_with_face (round, index, mm_phrase_face (round, index));
+  if (side->text == NULL || lettering == MM_LETTERING_EMOJI || lettering == MM_LETTERING_SYMBOLS)
+    return g_strdup (place_of (round, index).text);
+
+  return place_with_face (round, index, side->text);
+}
+
+char *
 mm_phrase_open_card (MmRound *round)
 {
   guint open = mm_game_get_open_card (mm_round_get_game (round));

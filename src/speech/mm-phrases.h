@@ -31,6 +31,10 @@ char *mm_phrase_card (MmRound *round, guint index);
 char *mm_phrase_card_name (MmRound *round, guint index, gboolean brief);
 /* "B3, star", of a card that has been turned, whatever has become of it. */
 char *mm_phrase_seen_card (MmRound *round, guint index);
+/* For a caption: "B3, cat" for a word, and only "B3" for a picture, unless names are shown. In a
+ * deck of pictures and words, the name would be the solution. */
+char *mm_phrase_printed_card (MmRound *round, guint index, gboolean with_names);
+
 /* "Open: B3, star", or NULL. */
 char *mm_phrase_open_card (MmRound *round);
 

@@ -16,6 +16,11 @@
  * wait until it is idle, which costs nothing: it is saying the name meanwhile. */
 #define AFTER_NAME_MS 200
 
+/* No screen reader tells when it has finished. This is a synthesiser at its usual rate, or a little
+ * slower, and the pause between two utterances. */
+#define CHARACTER_MS 75
+#define UTTERANCE_MS 250
+
 struct _MmVoice
 {
   MmQueue *queue;
@@ -34,6 +39,7 @@ struct _MmVoice
   char *caption;
   gboolean new_caption;
   char *speech;
+  gint64 spoken_at; /* about when the screen reader will have said all that it was given */
   GArray *readings;
   gboolean readings_sent;
 };
@@ -89,8 +95,9 @@ mm_voice_note (MmVoice *self, MmStaleness news, gint64 now)
       mm_queue_hold (self->queue, now + AFTER_KEY_MS);
       self->rename_at = now + RENAME_AFTER_KEY_MS;
       self->names_hushed = FALSE;
+      self->spoken_at = now;
     }
-  if (news & MM_STALE_AT_CARD)
+  if (news & (MM_STALE_AT_CARD | MM_STALE_AT_KEY))
     g_array_set_size (self->readings, 0);
 
   return mm_queue_note (self->queue, news);
@@ -126,6 +133,30 @@ gboolean
 mm_voice_has_speech (const MmVoice *self)
 {
   return mm_queue_get_due (self->queue) != 0;
+}
+
+gint64
+mm_voice_estimate (const char *text)
+{
+  return UTTERANCE_MS + CHARACTER_MS * g_utf8_strlen (text, -1);
+}
+
+void
+mm_voice_expect (MmVoice *self, gint64 duration, gint64 now)
+{
+  self->spoken_at = MAX (self->spoken_at, now) + duration;
+}
+
+gint64
+mm_voice_get_spoken_at (const MmVoice *self)
+{
+  return mm_voice_has_speech (self) || self->presented_name != NULL ? G_MAXINT64 : self->spoken_at;
+}
+
+gboolean
+mm_voice_has_readings (const MmVoice *self)
+{
+  return !self->readings_sent && self->readings->len > 0;
 }
 
 void
@@ -191,6 +222,7 @@ fill_names (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
   if (self->presented_name != NULL && !self->names_hushed &&
       (self->presented != self->focus || now >= self->rename_at))
     {
+      mm_voice_expect (self, mm_voice_estimate (self->presented_name), now);
       if (rename_card (self, update, self->presented, g_steal_pointer (&self->presented_name)))
         mm_queue_hold (self->queue, now + AFTER_NAME_MS);
       if (self->presented != self->focus)
@@ -210,14 +242,14 @@ fill_names (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
 }
 
 void
-mm_voice_fill (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
+mm_voice_fill (MmVoice *self, MmUpdate *update, gint64 now)
 {
   g_autofree char *speech = NULL;
 
   if (now >= self->left_until)
     self->left = MM_NO_CARD;
   if (update->round != NULL)
-    fill_names (self, update, brief, now);
+    fill_names (self, update, update->preferences->brief, now);
   update->names = (const char *const *) self->names;
   update->focus = self->focus;
 
@@ -233,7 +265,10 @@ mm_voice_fill (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
   g_free (self->speech);
   update->speech = self->speech = speech != NULL ? mm_strip_isolates (speech) : NULL;
 
-  if (!self->readings_sent && self->readings->len > 0)
+  if (speech != NULL)
+    mm_voice_expect (self, mm_voice_estimate (self->speech), now);
+
+  if (mm_voice_has_readings (self))
     update->readings = self->readings;
   self->readings_sent = TRUE;
 }

@@ -37,11 +37,21 @@ gboolean mm_voice_present (MmVoice *self, guint card, const char *name);
 void mm_voice_say (MmVoice *self, MmUtterance utterance);
 gboolean mm_voice_has_speech (const MmVoice *self);
 void mm_voice_drop_speech (MmVoice *self);
+/* About how long a screen reader takes to say TEXT. */
+gint64 mm_voice_estimate (const char *text);
+
+/* The screen reader will talk for DURATION about something that does not come from here. */
+void mm_voice_expect (MmVoice *self, gint64 duration, gint64 now);
+
+/* About when it will have said everything; G_MAXINT64 while some of that has not gone out. */
+gint64 mm_voice_get_spoken_at (const MmVoice *self);
+
 void mm_voice_caption (MmVoice *self, const char *text);
 void mm_voice_read (MmVoice *self, const char *text, const char *language);
+gboolean mm_voice_has_readings (const MmVoice *self);
 
-/* Adds to UPDATE, which has its round and cursor, what is due NOW. */
-void mm_voice_fill (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now);
+/* Adds to UPDATE, which has its preferences, round and cursor, what is due NOW. */
+void mm_voice_fill (MmVoice *self, MmUpdate *update, gint64 now);
 
 /* When there will be more to fill in; 0 for never. */
 gint64 mm_voice_get_due (const MmVoice *self);

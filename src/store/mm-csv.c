@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "store/mm-recall.h"
+#include "store/mm-hard-pairs.h"
 
 /* Without this mark, Excel takes UTF-8 for the system's old code page. */
 #define BYTE_ORDER_MARK "\uFEFF"
@@ -109,22 +109,22 @@ add_game (Table *table, const MmRecord *record, const char *deck)
 static void
 add_missed_pairs (Table *table, const GArray *records, const MmDeck *deck)
 {
-  g_autoptr (GArray) recalls = mm_recall_measure (records, deck);
+  g_autoptr (GArray) ranked = mm_hard_pairs_rank (records, deck);
 
-  for (guint i = 0; i < recalls->len; i++)
+  for (guint i = 0; i < ranked->len; i++)
     {
-      const MmRecall *recall = &g_array_index (recalls, MmRecall, i);
+      const MmPairScore *score = &g_array_index (ranked, MmPairScore, i);
 
-      if (recall->missed == 0)
+      if (score->missed == 0)
         continue;
 
       add_text (table, table->player);
       add_text (table, mm_deck_get_title (deck));
-      add_text (table, mm_deck_get_side (deck, recall->pair, 0)->name);
-      add_text (table, mm_deck_get_side (deck, recall->pair, 1)->name);
-      add_number (table, recall->dealt);
-      add_number (table, recall->missed);
-      add_text (table, mm_recall_is_hard (recall) ? _ ("Yes") : _ ("No"));
+      add_text (table, mm_deck_get_side (deck, score->pair, 0)->name);
+      add_text (table, mm_deck_get_side (deck, score->pair, 1)->name);
+      add_number (table, score->dealt);
+      add_number (table, score->missed);
+      add_text (table, mm_pair_score_is_hard (score) ? _ ("Yes") : _ ("No"));
       end_row (table);
     }
 }

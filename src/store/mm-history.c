@@ -241,16 +241,22 @@ mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, Mm
   return best;
 }
 
-MmDaily
-mm_history_find_daily (const GArray *records, guint day)
+MmDays
+mm_history_find_days (const GArray *records, guint last_day)
 {
+  g_autoptr (GHashTable) won = g_hash_table_new (NULL, NULL);
+  guint last = mm_daily_count_days (last_day);
+  MmDays days = { 0 };
+
   for (guint i = 0; i < records->len; i++)
-    {
-      const MmRecord *record = &g_array_index (records, MmRecord, i);
+    if (g_array_index (records, MmRecord, i).day != 0)
+      g_hash_table_add (
+          won, GUINT_TO_POINTER (mm_daily_count_days (g_array_index (records, MmRecord, i).day)));
 
-      if (record->day == day)
-        return (MmDaily){ day, TRUE, record->replay ? 0 : mm_record_get_stars (record) };
-    }
+  for (guint i = 0; i < MM_DAYS_SHOWN; i++)
+    days.won[i] = g_hash_table_contains (won, GUINT_TO_POINTER (last - i));
+  while (g_hash_table_contains (won, GUINT_TO_POINTER (last - days.run)))
+    days.run++;
 
-  return (MmDaily){ day };
+  return days;
 }

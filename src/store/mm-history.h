@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "round/mm-result.h"
 #include "round/mm-round.h"
 
 G_BEGIN_DECLS
@@ -27,22 +28,6 @@ typedef struct
   const char *pairs; /* for mm_record_next_pair() */
 } MmRecord;
 
-/* All zeroes until a game has set a record. */
-typedef struct
-{
-  gint64 time_ms;
-  guint moves;
-  guint stars;
-} MmBest;
-
-/* A day on the start page. */
-typedef struct
-{
-  guint day; /* such as 20270131 */
-  gboolean won;
-  guint stars; /* of the first game; none if that was aided */
-} MmDaily;
-
 /* For a game whose pairs tell nothing about the history's owner. */
 #define MM_NO_PLAYER G_MAXUINT
 
@@ -65,6 +50,6 @@ guint mm_record_get_stars (const MmRecord *self);
 /* The time and the moves are those under RULES; the stars, under any. */
 MmBest mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, MmRules rules);
 
-MmDaily mm_history_find_daily (const GArray *records, guint day);
+MmDays mm_history_find_days (const GArray *records, guint last_day);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "store/mm-profile.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/mm-files.h"
 #include "deck/mm-builtin-decks.h"
@@ -67,7 +68,13 @@ mm_profile_write (const MmProfile *self, const char *root, GError **error)
   g_key_file_set_string (file, GROUP, "face", self->face);
   text = g_key_file_to_data (file, NULL, NULL);
 
-  return mm_files_store (path, text, error);
+  if (mm_files_store (path, text, error))
+    return TRUE;
+
+  /* A folder is a player, so one that was made for nothing must not stay. */
+  g_rmdir (folder);
+
+  return FALSE;
 }
 
 void

@@ -7,10 +7,10 @@
 
 #include "deck/mm-limits.h"
 #include "game/mm-difficulty.h"
-#include "store/mm-pins.h"
 #include "store/mm-save-cards.h"
+#include "store/mm-saved-media.h"
 
-#define VERSION 2
+#define VERSION 3
 #define GAME "Game"
 #define REPLACED "Replaced game"
 
@@ -66,6 +66,7 @@ write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
   g_key_file_set_uint64 (file, group, "day", setup->day);
   g_key_file_set_boolean (file, group, "hard-pairs", setup->hard_pairs);
   g_key_file_set_boolean (file, group, "tall", setup->tall);
+  g_key_file_set_boolean (file, group, "sides-apart", setup->sides_apart);
   g_key_file_set_string (file, group, "rules", mm_rule_sets[setup->rules].nick);
   g_key_file_set_string (file, group, "aid", mm_aids[setup->aid].nick);
   g_key_file_set_string (file, group, "players", mm_setup_get_players (setup));
@@ -101,6 +102,7 @@ mm_save_format (const MmSave *self, const char *pins)
   g_autofree char *check = NULL;
 
   g_key_file_set_integer (file, GAME, "version", VERSION);
+  g_key_file_set_uint64 (file, GAME, "results", self->n_results);
   if (self->game != NULL)
     write_round (file, GAME, self->game, pins);
   if (self->replaced != NULL)
@@ -124,7 +126,7 @@ is_intact (GKeyFile *file)
   return g_strcmp0 (stored, computed) == 0;
 }
 
-/* A key that version 1 lacks reads as 0. */
+/* A key that an earlier version lacks reads as 0. */
 static gboolean
 read_setup (GKeyFile *file, const char *group, MmSetup *setup)
 {
@@ -145,6 +147,7 @@ read_setup (GKeyFile *file, const char *group, MmSetup *setup)
   setup->day = (guint) g_key_file_get_uint64 (file, group, "day", NULL);
   setup->hard_pairs = g_key_file_get_boolean (file, group, "hard-pairs", NULL);
   setup->tall = g_key_file_get_boolean (file, group, "tall", NULL);
+  setup->sides_apart = g_key_file_get_boolean (file, group, "sides-apart", NULL);
   setup->rules = mm_option_find (mm_rule_sets, rules);
   setup->aid = mm_option_find (mm_aids, aid);
   setup->computer_seed = (guint32) g_key_file_get_uint64 (file, group, "computer-seed", NULL);
@@ -197,7 +200,7 @@ deal_by_number (GKeyFile *file, const MmSetup *setup, const char *pins, MmLibrar
   g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (library, id, NULL) : NULL;
   g_autofree char *computed = deck != NULL ? mm_deck_compute_fingerprint (deck) : NULL;
 
-  return deck != NULL && g_strcmp0 (stored, computed) == 0 ? mm_pins_deal (pins, setup, deck)
+  return deck != NULL && g_strcmp0 (stored, computed) == 0 ? mm_saved_media_deal (pins, setup, deck)
                                                            : NULL;
 }
 
@@ -260,6 +263,9 @@ mm_save_parse (MmSave *self,
   if (!is_intact (file))
     return refuse_damage (error);
 
+  self->n_results = g_key_file_has_key (file, GAME, "results", NULL)
+                        ? (guint) g_key_file_get_uint64 (file, GAME, "results", NULL)
+                        : MM_NOT_COUNTED;
   if (read_round (file, GAME, pins, library, &self->game, error) &&
       read_round (file, REPLACED, pins, library, &self->replaced, error))
     return TRUE;

@@ -13,7 +13,11 @@ typedef struct
 {
   MmRound *game;     /* the one to continue */
   MmRound *replaced; /* the one to bring back */
+  guint n_results;   /* in the history at the time */
 } MmSave;
+
+/* The results of a save from before version 3. */
+#define MM_NOT_COUNTED G_MAXUINT
 
 /* The format is in docs/files.md. PINS is the folder of the games' media. */
 char *mm_save_format (const MmSave *self, const char *pins);

@@ -7,8 +7,8 @@
 #include <glib/gstdio.h>
 
 #include "base/mm-files.h"
-#include "store/mm-pins.h"
-#include "store/mm-writer.h"
+#include "store/mm-saved-media.h"
+#include "store/mm-settings-file.h"
 
 /* Begins the name of an empty file that holds, in the rest of its name, a line of the history. */
 #define UNSTORED "unstored-"
@@ -25,36 +25,46 @@ struct _MmStore
   GPtrArray *texts; /* that the history points into */
   guint n_unread_lines;
   gboolean save_is_foreign; /* could be neither read nor moved, so it must not be written */
-  gboolean failing;         /* and has said so */
+  char *unstored;           /* the last such message, or NULL */
   MmWriter *writer;
 };
 
 G_DEFINE_FINAL_TYPE (MmStore, mm_store, G_TYPE_OBJECT)
 
 static guint failed_signal;
+static guint unstored_signal;
 static guint cleared_signal;
 
-static void
-written_cb (MmStore *self, MmWrite kind, const GError *error)
+static char *
+describe_unstored (MmWrite kind, const GError *error)
 {
-  g_autofree char *message = NULL;
+  switch (kind)
+    {
+    case MM_WRITE_RESULT:
+      /* Translators: %s is a sentence that says why. */
+      return g_strdup_printf (_ ("The result is not stored yet. %s It will be as soon as it can."),
+                              error->message);
+    case MM_WRITE_GAME:
+      /* Translators: %s is a sentence that says why. */
+      return g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
+    case MM_WRITE_SETTINGS:
+      /* Translators: %s is a sentence that says why. */
+      return g_strdup_printf (_ ("The preferences could not be saved. %s"), error->message);
+    default:
+      /* Translators: %s is a sentence that says why. */
+      return g_strdup_printf (_ ("The stored games could not be changed. %s"), error->message);
+    }
+}
 
-  /* A full disk fails the save after every choice; saying so once is enough. */
-  if (error != NULL && kind == MM_WRITE_REPLACE && !self->failing)
-    /* Translators: %s is a sentence that says why. */
-    message = g_strdup_printf (_ ("The game could not be saved. %s"), error->message);
-  else if (error != NULL && kind == MM_WRITE_APPEND_LINE)
-    /* Translators: %s is a sentence that says why. */
-    message = g_strdup_printf (_ ("The result is not stored yet. %s It will be as soon as it can."),
-                               error->message);
-  else if (error != NULL && kind == MM_WRITE_DELETE && !self->failing)
-    /* Translators: %s is a sentence that says why. */
-    message = g_strdup_printf (_ ("The stored games could not be changed. %s"), error->message);
+/* A full disk fails the save after every choice; saying so once is enough. */
+static void
+tried_cb (MmStore *self, MmWrite kind, const GError *error)
+{
+  g_autofree char *before = self->unstored;
 
-  if (kind == MM_WRITE_REPLACE)
-    self->failing = error != NULL;
-  if (message != NULL)
-    g_signal_emit (self, failed_signal, 0, message);
+  self->unstored = error != NULL ? describe_unstored (kind, error) : NULL;
+  if (g_strcmp0 (before, self->unstored) != 0)
+    g_signal_emit (self, unstored_signal, 0, self->unstored);
 }
 
 static void
@@ -64,6 +74,7 @@ mm_store_finalize (GObject *object)
 
   g_object_unref (self->writer);
   g_clear_pointer (&self->history, g_array_unref);
+  g_free (self->unstored);
   g_free (self->folder);
   g_free (self->history_path);
   g_free (self->save_path);
@@ -80,6 +91,8 @@ mm_store_class_init (MmStoreClass *klass)
 
   failed_signal = g_signal_new ("failed", MM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  unstored_signal = g_signal_new ("unstored", MM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
   cleared_signal = g_signal_new ("cleared", MM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
@@ -89,7 +102,7 @@ mm_store_init (MmStore *self)
 {
   self->texts = g_ptr_array_new_with_free_func (g_free);
   self->writer = g_object_new (MM_TYPE_WRITER, NULL);
-  g_signal_connect_object (self->writer, "done", G_CALLBACK (written_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "tried", G_CALLBACK (tried_cb), self, G_CONNECT_SWAPPED);
 }
 
 MmStore *
@@ -105,20 +118,27 @@ mm_store_new (const char *folder)
   return self;
 }
 
+GSettings *
+mm_store_keep_settings (MmStore *self, GSettings *stored, const char *path, const char *group)
+{
+  return mm_settings_file_new (stored, path, group, self->writer);
+}
+
 MmRound *
 mm_store_deal (MmStore *self, const MmSetup *setup, MmDeck *deck)
 {
-  return mm_pins_deal (self->pins, setup, deck);
+  return mm_saved_media_deal (self->pins, setup, deck);
 }
 
 void
 mm_store_save (MmStore *self, const MmSave *save)
 {
   gboolean any = save->game != NULL || save->replaced != NULL;
-  g_autofree char *text = any ? mm_save_format (save, self->pins) : NULL;
+  MmSave counted = { save->game, save->replaced, mm_store_get_history (self)->len };
+  g_autofree char *text = any ? mm_save_format (&counted, self->pins) : NULL;
 
   if (!self->save_is_foreign)
-    mm_writer_push (self->writer, any ? MM_WRITE_REPLACE : MM_WRITE_DELETE, self->save_path, text,
+    mm_writer_push (self->writer, any ? MM_WRITE_GAME : MM_WRITE_REMOVAL, self->save_path, text,
                     NULL);
 }
 
@@ -127,7 +147,7 @@ static void
 add_line (MmStore *self, char *line, const char *marker)
 {
   mm_store_get_history (self);
-  mm_writer_push (self->writer, MM_WRITE_APPEND_LINE, self->history_path, line, marker);
+  mm_writer_push (self->writer, MM_WRITE_RESULT, self->history_path, line, marker);
   mm_history_parse (self->history, line, strlen (line));
   g_ptr_array_add (self->texts, line);
 }
@@ -182,15 +202,22 @@ add_unstored_results (MmStore *self)
 
 /* The last run may have ended between storing a result and dropping its saved game. */
 static gboolean
-was_won (MmStore *self, MmRound *round)
+was_won (MmStore *self, const MmSave *save)
 {
-  const MmSetup *setup = mm_round_get_setup (round);
+  const MmSetup *setup = mm_round_get_setup (save->game);
   const GArray *history = mm_store_get_history (self);
   const MmRecord *last =
       history->len > 0 ? &g_array_index (history, MmRecord, history->len - 1) : NULL;
 
-  return last != NULL && !last->replay && !setup->deal_chosen && last->deal == setup->deal &&
-         g_str_equal (last->deck, mm_deck_get_id (mm_round_get_deck (round)));
+  if (last == NULL || last->deal != (setup->hard_pairs ? 0 : setup->deal) ||
+      !g_str_equal (last->deck, mm_deck_get_id (mm_round_get_deck (save->game))))
+    return FALSE;
+
+  /* Without the count, only a deal that was left to chance can be told from an earlier game. */
+  if (save->n_results == MM_NOT_COUNTED)
+    return !last->replay && !setup->deal_chosen && !setup->hard_pairs;
+
+  return history->len > save->n_results;
 }
 
 static void
@@ -239,14 +266,14 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
         }
     }
 
-  won = save->game != NULL && was_won (self, save->game);
+  won = save->game != NULL && was_won (self, save);
   if (won)
     g_clear_object (&save->game);
   if (save->game != NULL)
     g_ptr_array_add (hands, mm_round_get_deck (save->game));
   if (save->replaced != NULL)
     g_ptr_array_add (hands, mm_round_get_deck (save->replaced));
-  mm_pins_sweep (self->pins, hands);
+  mm_saved_media_sweep (self->pins, hands);
 
   /* A game of version 1 must hold its cards before its deck can be edited. */
   if (won || (text != NULL && strstr (text->str, "\ndeck-fingerprint=") != NULL))
@@ -329,7 +356,7 @@ mm_store_clear_history (MmStore *self)
   mm_store_get_history (self);
   g_array_set_size (self->history, 0);
   self->n_unread_lines = 0;
-  mm_writer_push (self->writer, MM_WRITE_DELETE, self->history_path, NULL, NULL);
+  mm_writer_push (self->writer, MM_WRITE_REMOVAL, self->history_path, NULL, NULL);
   g_signal_emit (self, cleared_signal, 0);
 }
 

@@ -7,12 +7,18 @@
 
 G_BEGIN_DECLS
 
-/* The history and the saved game in one folder. They are written in the background, and what
- * goes wrong comes back as the "failed" signal, with a message. */
+/* The history and the saved game in one folder. They are written in the background.
+ *
+ * Signals: "failed", with a message about what could not be read; "unstored", with a message about
+ * what could not be written, and with NULL once all is; and "cleared". */
 #define MM_TYPE_STORE (mm_store_get_type ())
 G_DECLARE_FINAL_TYPE (MmStore, mm_store, MM, STORE, GObject)
 
 MmStore *mm_store_new (const char *folder);
+
+/* See mm_settings_file_new(). */
+GSettings *
+mm_store_keep_settings (MmStore *self, GSettings *stored, const char *path, const char *group);
 
 /* A new round that nothing in the library can change. */
 MmRound *mm_store_deal (MmStore *self, const MmSetup *setup, MmDeck *deck);

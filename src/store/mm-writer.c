@@ -13,14 +13,15 @@ struct _MmWriter
   GObject parent_instance;
 
   GThreadPool *pool;
-  GQueue owed; /* the changes that have failed; only for the thread */
-  int any_owed;
+  GQueue owed;   /* the changes that have failed; only for the thread */
+  int any_owed;  /* atomic */
+  int n_untried; /* atomic */
   guint retry_id;
 };
 
 G_DEFINE_FINAL_TYPE (MmWriter, mm_writer, G_TYPE_OBJECT)
 
-static guint done_signal;
+static guint tried_signal;
 
 /* One without a path only has the owed ones tried again. */
 typedef struct
@@ -29,6 +30,7 @@ typedef struct
   char *path;
   char *text;
   char *marker;
+  GError *error; /* of the last try */
 } Change;
 
 typedef struct
@@ -46,6 +48,7 @@ change_free (gpointer data)
   g_free (change->path);
   g_free (change->text);
   g_free (change->marker);
+  g_clear_error (&change->error);
   g_free (change);
 }
 
@@ -70,7 +73,7 @@ retry_cb (gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  mm_writer_push (self, MM_WRITE_DELETE, NULL, NULL, NULL);
+  mm_writer_push (self, MM_WRITE_REMOVAL, NULL, NULL, NULL);
   return G_SOURCE_CONTINUE;
 }
 
@@ -85,7 +88,7 @@ report_cb (gpointer data)
 
   if (report->error != NULL && self->retry_id == 0)
     self->retry_id = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
-  g_signal_emit (self, done_signal, 0, report->kind, report->error);
+  g_signal_emit (self, tried_signal, 0, report->kind, report->error);
 
   return G_SOURCE_REMOVE;
 }
@@ -93,9 +96,9 @@ report_cb (gpointer data)
 static gboolean
 carry_out (const Change *change, GError **error)
 {
-  if (change->kind == MM_WRITE_DELETE)
+  if (change->kind == MM_WRITE_REMOVAL)
     return mm_files_delete (change->path, error);
-  if (change->kind == MM_WRITE_APPEND_LINE)
+  if (change->kind == MM_WRITE_RESULT)
     return mm_files_store_line (change->path, change->text, error);
 
   return mm_files_store (change->path, change->text, error);
@@ -103,9 +106,10 @@ carry_out (const Change *change, GError **error)
 
 /* Frees CHANGE, unless it is still owed. */
 static void
-attempt (MmWriter *self, Change *change, gboolean pointless, GError **error)
+attempt (MmWriter *self, Change *change, gboolean pointless)
 {
-  if (pointless || carry_out (change, error))
+  g_clear_error (&change->error);
+  if (pointless || carry_out (change, &change->error))
     {
       if (change->marker != NULL)
         g_unlink (change->marker);
@@ -119,36 +123,42 @@ attempt (MmWriter *self, Change *change, gboolean pointless, GError **error)
 }
 
 static void
+send_report (MmWriter *self)
+{
+  Report *report = g_new0 (Report, 1);
+  const Change *worst = NULL;
+
+  for (const GList *owed = self->owed.head; owed != NULL; owed = owed->next)
+    if (worst == NULL || ((Change *) owed->data)->kind > worst->kind)
+      worst = owed->data;
+
+  if (worst != NULL)
+    {
+      report->kind = worst->kind;
+      report->error = g_error_copy (worst->error);
+    }
+  g_weak_ref_init (&report->writer, self);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, report_cb, report, report_free);
+}
+
+static void
 work_cb (gpointer data, gpointer writer)
 {
   MmWriter *self = writer;
   Change *change = data;
-  Report *report = NULL;
 
   for (guint n = self->owed.length; n > 0; n--)
     {
       Change *owed = g_queue_pop_head (&self->owed);
 
       attempt (self, owed,
-               change->kind != MM_WRITE_APPEND_LINE && g_strcmp0 (owed->path, change->path) == 0,
-               NULL);
+               change->kind != MM_WRITE_RESULT && g_strcmp0 (owed->path, change->path) == 0);
     }
-
-  if (change->path != NULL)
-    {
-      report = g_new0 (Report, 1);
-      report->kind = change->kind;
-      g_weak_ref_init (&report->writer, self);
-      attempt (self, change, FALSE, &report->error);
-    }
-  else
-    {
-      change_free (change);
-    }
+  attempt (self, change, change->path == NULL);
 
   g_atomic_int_set (&self->any_owed, self->owed.length > 0);
-  if (report != NULL)
-    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, report_cb, report, report_free);
+  g_atomic_int_add (&self->n_untried, -1);
+  send_report (self);
 }
 
 void
@@ -165,14 +175,21 @@ mm_writer_push (MmWriter *self,
   /* An exclusive thread sleeps until there is work; a shared one wakes to look for it. */
   if (self->pool == NULL)
     self->pool = g_thread_pool_new (work_cb, self, 1, TRUE, NULL);
+  g_atomic_int_inc (&self->n_untried);
   g_thread_pool_push (self->pool, change, NULL);
+}
+
+gboolean
+mm_writer_is_done (MmWriter *self)
+{
+  return g_atomic_int_get (&self->n_untried) == 0 && !g_atomic_int_get (&self->any_owed);
 }
 
 void
 mm_writer_flush (MmWriter *self)
 {
   if (g_atomic_int_get (&self->any_owed))
-    mm_writer_push (self, MM_WRITE_DELETE, NULL, NULL, NULL);
+    mm_writer_push (self, MM_WRITE_REMOVAL, NULL, NULL, NULL);
   if (self->pool != NULL)
     g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
 }
@@ -195,8 +212,8 @@ mm_writer_class_init (MmWriterClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mm_writer_dispose;
 
-  done_signal = g_signal_new ("done", MM_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
+  tried_signal = g_signal_new ("tried", MM_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
 }
 
 static void

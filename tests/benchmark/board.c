@@ -38,11 +38,11 @@ measure_growth (void)
 
   for (guint game = 1; game <= 500; game++)
     {
-      mm_dealer_deal (stage->dealer);
+      stage_run (stage, MM_VERB_NEW_GAME);
       wait_for_frame (stage->window);
       stage_win (stage);
       wait_for_frame (stage->window);
-      mm_store_flush (mm_dealer_get_store (stage->dealer));
+      mm_store_flush (mm_player_get_store (stage->player));
       drain ();
 
       if (game == 5 || game == 100 || game == 500)
@@ -64,7 +64,7 @@ measure_progress (void)
   wait_for_frame (dialog);
   add_time_since (times, start);
 
-  report ("progress", mm_store_get_history (mm_dealer_get_store (stage->dealer))->len, times, 0);
+  report ("progress", mm_store_get_history (mm_player_get_store (stage->player))->len, times, 0);
   gtk_window_destroy (dialog);
 }
 

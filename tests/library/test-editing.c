@@ -7,8 +7,8 @@
 #include "base/mm-files.h"
 #include "deck/mm-limits.h"
 #include "library/mm-deck-folder.h"
-#include "library/mm-deck-phrases.h"
 #include "library/mm-pair-form.h"
+#include "speech/mm-deck-phrases.h"
 
 /* One copy of the game, with a deck open. */
 typedef struct

@@ -3,18 +3,24 @@ test(
   executable(
     'test-session',
     'main.c',
-    'player.c',
+    'person.c',
     'test-any-speed.c',
+    'test-ending.c',
     'test-hands.c',
+    'test-losses.c',
+    'test-pointer.c',
     'test-scanning.c',
     'test-speech.c',
+    'test-start.c',
+    'test-switches.c',
+    'test-walk.c',
     dependencies: support_dep,
   ),
   kwargs: glib_test,
   suite: 'session',
 )
 
-foreach name : ['offer', 'dealer', 'home', 'progress']
+foreach name : ['player', 'home', 'progress']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

@@ -2,7 +2,7 @@
 
 /* Random keys at random gaps, with every utterance held to the board as it is when it is sent. */
 
-#include "player.h"
+#include "person.h"
 #include "speech/mm-answers.h"
 #include "suites.h"
 
@@ -42,15 +42,15 @@ match (const char *pattern, const char *sentence)
 }
 
 static guint
-card_at (Player *player, const char *place)
+card_at (Person *person, const char *place)
 {
-  return mm_answer_place (mm_game_get_shape (player_game (player)), place);
+  return mm_answer_place (mm_game_get_shape (person_game (person)), place);
 }
 
 static guint
-last_choice (Player *player, guint which)
+last_choice (Person *person, guint which)
 {
-  const MmGame *game = player_game (player);
+  const MmGame *game = person_game (person);
 
   g_assert_cmpuint (mm_game_get_moves (game), >, 0);
   return (guint) g_array_index (mm_game_get_choices (game), int,
@@ -59,31 +59,31 @@ last_choice (Player *player, guint which)
 
 /* A card that has turned back may still be told, as part of the last move. */
 static void
-check_card (Player *player, guint card, const char *face)
+check_card (Person *person, guint card, const char *face)
 {
-  MmCardState state = mm_game_get_state (player_game (player), card);
-  const char *name = mm_round_get_side (player_round (player), card)->name;
+  MmCardState state = mm_game_get_state (person_game (person), card);
+  const char *name = mm_round_get_side (person_round (person), card)->name;
 
-  ((Ear *) player->check_data)->last_named = card;
+  ((Ear *) person->check_data)->last_named = card;
 
   if (*face == '\0' || g_str_equal (face, "face down"))
     g_assert_cmpint (state, ==, MM_CARD_FACE_DOWN);
   else if (g_str_has_suffix (face, ", matched"))
     g_assert_cmpint (state, ==, MM_CARD_MATCHED);
   else if (state == MM_CARD_FACE_DOWN)
-    g_assert_true (card == last_choice (player, 0) || card == last_choice (player, 1));
+    g_assert_true (card == last_choice (person, 0) || card == last_choice (person, 1));
 
   if (*face != '\0' && !g_str_equal (face, "face down") && !g_str_equal (face, "sound"))
     g_assert_true (g_str_has_prefix (face, name));
 }
 
 static void
-check_outcome (Player *player, const char *outcome)
+check_outcome (Person *person, const char *outcome)
 {
-  Ear *ear = player->check_data;
-  const MmGame *game = player_game (player);
-  guint first = last_choice (player, 0);
-  guint second = last_choice (player, 1);
+  Ear *ear = person->check_data;
+  const MmGame *game = person_game (person);
+  guint first = last_choice (person, 0);
+  guint second = last_choice (person, 1);
 
   g_assert_cmpstr (outcome, ==,
                    first == second                               ? "Taken back"
@@ -101,10 +101,10 @@ check_outcome (Player *player, const char *outcome)
 }
 
 static void
-check_sentence (Player *player, const char *sentence)
+check_sentence (Person *person, const char *sentence)
 {
-  const MmGame *game = player_game (player);
-  Ear *ear = player->check_data;
+  const MmGame *game = person_game (person);
+  Ear *ear = person->check_data;
   g_auto (GStrv) card = match (PLACE "(?:, |$)(.*)", sentence);
   g_auto (GStrv) open = match ("Open: " PLACE, sentence);
   g_auto (GStrv) run = match (PLACE " to " PLACE " face down", sentence);
@@ -113,18 +113,18 @@ check_sentence (Player *player, const char *sentence)
   g_auto (GStrv) found = match ("(\\d+) of \\d+ pairs", sentence);
 
   if (card != NULL)
-    check_card (player, card_at (player, card[1]), card[2]);
+    check_card (person, card_at (person, card[1]), card[2]);
   if (open != NULL)
-    g_assert_cmpuint (mm_game_get_open_card (game), ==, card_at (player, open[1]));
+    g_assert_cmpuint (mm_game_get_open_card (game), ==, card_at (person, open[1]));
   for (guint end = 1; run != NULL && end <= 2; end++)
-    check_card (player, card_at (player, run[end]), "face down");
+    check_card (person, card_at (person, run[end]), "face down");
   if (outcome != NULL)
-    check_outcome (player, outcome[1]);
+    check_outcome (person, outcome[1]);
   if (late != NULL)
     {
-      ear->last_named = card_at (player, late[1]);
+      ear->last_named = card_at (person, late[1]);
       ear->n_late_outcomes++;
-      check_outcome (player, late[2]);
+      check_outcome (person, late[2]);
     }
   if (found != NULL)
     g_assert_cmpuint (mm_game_get_pairs_found (game), ==, g_ascii_strtoull (found[1], NULL, 10));
@@ -135,7 +135,7 @@ check_sentence (Player *player, const char *sentence)
 }
 
 static void
-check (Player *player, const char *text, gboolean is_name)
+check (Person *person, const char *text, gboolean is_name)
 {
   g_auto (GStrv) sentences = g_strsplit (text, ". ", -1);
 
@@ -143,16 +143,16 @@ check (Player *player, const char *text, gboolean is_name)
     g_test_message ("heard: %s", text);
 
   /* Only a key that moves the focus is heard during a tune. */
-  g_assert_true (is_name || player->sound_ends == 0);
+  g_assert_true (is_name || person->sound_ends == 0);
 
   for (char **sentence = sentences; *sentence != NULL; sentence++)
-    check_sentence (player, *sentence);
+    check_sentence (person, *sentence);
   if (!is_name)
-    ((Ear *) player->check_data)->asked = FALSE;
+    ((Ear *) person->check_data)->asked = FALSE;
 }
 
 static void
-press_at_random (Player *player, GRand *rand)
+press_at_random (Person *person, GRand *rand)
 {
   static const char *const keys[] = {
     "space", "space", "space", "space",  "space",       "space",       "Left",
@@ -166,10 +166,10 @@ press_at_random (Player *player, GRand *rand)
   if (g_test_verbose ())
     g_test_message ("%s, then %d ms", key, gap);
 
-  ((Ear *) player->check_data)->asked |= g_str_equal (key, "period");
+  ((Ear *) person->check_data)->asked |= g_str_equal (key, "period");
   if (g_str_equal (key, "pause"))
-    player_run (player, (MmCommand){ MM_VERB_PAUSE });
-  play_fast (player, key, gap);
+    person_run (person, (MmCommand){ MM_VERB_PAUSE });
+  play_fast (person, key, gap);
 }
 
 static void
@@ -185,14 +185,14 @@ test_late_speech_is_never_false (void)
       g_autofree char *options = g_strdup_printf (
           "'deal': <'%u'>, 'rules': <'%s'>, 'deck': <'%s'>%s", seed, rules[seed % 3],
           seed % 4 == 1 ? "melodies" : "symbols", seed % 4 == 2 ? ", 'computer': <'perfect'>" : "");
-      g_autoptr (Player) player = player_new (options, "");
+      g_autoptr (Person) person = person_new (options, "");
 
       g_test_message ("%s", options);
       ear.last_told = 0;
-      player->check = check;
-      player->check_data = &ear;
+      person->check = check;
+      person->check_data = &ear;
       for (guint i = 0; i < N_KEYS; i++)
-        press_at_random (player, rand);
+        press_at_random (person, rand);
     }
 
   g_clear_pointer (&regexes, g_hash_table_unref);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "player.h"
+#include "person.h"
 #include "round/mm-keys.h"
 #include "suites.h"
 
@@ -8,106 +8,107 @@
 #define QUICK DEAL ", 'rules': <'quick'>"
 
 static void
-click (Player *player, guint card, int wait)
+click_card (Person *person, guint card, int wait)
 {
-  player_run (player, (MmCommand){ MM_VERB_CHOOSE_CARD, .card = card });
-  pass (player, wait);
+  person_run (person, (MmCommand){ MM_VERB_CLICK_CARD, card });
+  pass (person, wait);
 }
 
 static gboolean
-tab (Player *player, int step)
+tab (Person *person, int step)
 {
-  gboolean stayed = mm_session_run (player->session, (MmCommand){ MM_VERB_TAB, .step = step });
+  gboolean stayed = mm_session_run (person->session, (MmCommand){ MM_VERB_TAB, step });
 
-  pass (player, 500);
+  pass (person, 500);
   return stayed;
 }
 
 static void
-change_key (Player *player, const char *nick, const char *key)
+change_key (Person *person, const char *nick, const char *key)
 {
-  g_autoptr (GVariant) before = g_settings_get_value (player->settings, "keys");
+  g_autoptr (GVariant) before = g_settings_get_value (person->settings, "keys");
   const MmKey *displaced;
 
-  g_settings_set_value (player->settings, "keys", mm_keys_change (before, nick, key, &displaced));
+  g_settings_set_value (person->settings, "keys", mm_keys_change (before, nick, key, &displaced));
 }
 
 static void
 test_choices_act_in_the_order_they_were_made (void)
 {
-  g_autoptr (Player) player = player_new (DEAL, "");
+  g_autoptr (Person) person = person_new (DEAL, "");
 
-  mm_dealer_deal_again (player->dealer);
-  play_fast (player, "space Right space", 0);
-  g_assert_cmpstr (player->caption, ==, "B1, snowflake. No match");
+  person_run (person, (MmCommand){ MM_VERB_SAME_DEAL });
+  play_fast (person, "space Right space", 0);
+  g_assert_cmpstr (person->caption, ==, "B1. No match");
 }
 
 static void
 test_a_double_click_is_one_choice (void)
 {
-  g_autoptr (Player) player = player_new (QUICK, "");
+  g_autoptr (Person) person = person_new (QUICK, "");
 
-  mm_session_set_double_click_time (player->session, 300);
-  click (player, 2, 290);
-  click (player, 2, 20);
-  g_assert_cmpuint (mm_game_get_open_card (player_game (player)), ==, 2);
-  g_assert_cmpuint (mm_game_get_moves (player_game (player)), ==, 0);
+  mm_session_set_double_click_time (person->session, 300);
+  click_card (person, 2, 290);
+  click_card (person, 2, 20);
+  g_assert_cmpuint (mm_game_get_open_card (person_game (person)), ==, 2);
+  g_assert_cmpuint (mm_game_get_moves (person_game (person)), ==, 0);
 
-  click (player, 2, 0);
-  g_assert_cmpuint (mm_game_get_moves (player_game (player)), ==, 1);
+  click_card (person, 2, 0);
+  g_assert_cmpuint (mm_game_get_moves (person_game (person)), ==, 1);
 }
 
 static void
 test_two_cards_in_quick_succession_are_two_choices (void)
 {
-  g_autoptr (Player) player = player_new (QUICK, "");
+  g_autoptr (Person) person = person_new (QUICK, "");
 
-  click (player, 0, 10);
-  click (player, 11, 10);
-  g_assert_cmpuint (mm_game_get_pairs_found (player_game (player)), ==, 1);
+  click_card (person, 0, 10);
+  click_card (person, 11, 10);
+  g_assert_cmpuint (mm_game_get_pairs_found (person_game (person)), ==, 1);
 }
 
 static void
 test_tab_passes_matched_cards_and_leaves_the_board (void)
 {
-  g_autoptr (Player) player = player_new (DEAL, "");
+  g_autoptr (Person) person = person_new (DEAL, "");
 
-  turn (player, 0);
-  turn (player, 11);
-  play (player, "Left");
-  g_assert_false (tab (player, 1));
+  turn (person, 0);
+  turn (person, 11);
+  play (person, "Left");
+  g_assert_false (tab (person, 1));
 
-  g_settings_set_boolean (player->settings, "tab-wraps", TRUE);
-  forget (player);
-  g_assert_true (tab (player, 1));
-  g_assert_true (tab (player, -1));
-  assert_heard (player, "B1, face down / C3, face down");
+  g_settings_set_boolean (person->settings, "tab-wraps", TRUE);
+  forget (person);
+  g_assert_true (tab (person, 1));
+  g_assert_true (tab (person, -1));
+  assert_heard (person, "B1, face down / C3, face down");
 }
 
 static void
 test_a_changed_key_acts_and_is_named (void)
 {
-  g_autoptr (Player) player = player_new (DEAL, "");
+  g_autoptr (Person) person = person_new (DEAL, "");
 
-  change_key (player, "turn", "x");
-  forget (player);
-  play (player, "space");
-  assert_heard (player, "");
-  play (player, "x question");
-  assert_heard (player, "A1, anchor / Arrows move. X: turn. G: go to. S: status. R: row. "
-                        "C: column. B: cards left. F: found. Full stop: last move. L: listen. "
-                        "V: brief");
+  change_key (person, "turn", "x");
+  forget (person);
+  play (person, "space");
+  assert_heard (person, "");
+  play (person, "x question");
+  assert_heard (person,
+                "A1, anchor / Arrows move. X: turn. G: go to. S: status. R: row. "
+                "C: column. A: all. B: cards left. F: found. Full stop: last move. L: listen. "
+                "V: brief");
 }
 
 static void
 test_a_key_that_is_taken_is_swapped (void)
 {
-  g_autoptr (Player) player = player_new (DEAL, "");
+  g_autoptr (Person) person = person_new (DEAL, "");
 
-  change_key (player, "right", "r");
-  forget (player);
-  play (player, "r Right");
-  assert_heard (player, "B1, face down / Row 1. A1 to D1 face down");
+  change_key (person, "right", "r");
+  forget (person);
+  play (person, "r Right");
+  assert_heard (person, "B1, face down / Row 1. A1 to D1 face down");
 }
 
 static void

@@ -1,29 +1,20 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <signal.h>
-#include <sys/resource.h>
-
 #include "base/mm-files.h"
 #include "home.h"
 #include "support.h"
 
 #define ROOT g_get_user_data_dir ()
 
-static const GArray *
-history_of (MmDealer *dealer)
-{
-  return mm_store_get_history (mm_dealer_get_store (dealer));
-}
-
 /* Every name on the board, with a mark for each picture or sound that can be read. */
 static char *
-describe_cards (MmDealer *dealer)
+describe_cards (MmPlayer *player)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < mm_game_get_shape (game_of (dealer)).n_cards; i++)
+  for (guint i = 0; i < mm_game_get_shape (game_of (player)).n_cards; i++)
     {
-      const MmSide *side = mm_round_get_side (mm_dealer_get_round (dealer), i);
+      const MmSide *side = mm_round_get_side (mm_player_get_round (player), i);
       const char *file = side->picture != NULL ? side->picture : side->sound;
 
       g_string_append_printf (text, "%s%s;", side->name,
@@ -55,23 +46,23 @@ test_a_home_from_the_release_opens_whole (void)
 {
   g_autoptr (MmProfiles) profiles = NULL;
   g_autoptr (MmDeck) farm = NULL;
-  MmDealer *dealer;
+  MmPlayer *player;
 
   home_copy_release (ROOT);
   profiles = home_launch (ROOT);
-  dealer = mm_profiles_get_dealer (profiles);
-  farm = mm_library_find (mm_dealer_get_library (dealer), "Farm", NULL);
+  player = mm_profiles_get_player (profiles);
+  farm = mm_library_find (mm_player_get_library (player), "Farm", NULL);
 
   g_assert_cmpuint (mm_profiles_get_n (profiles), ==, 1);
-  assert_text (g_settings_get_string (mm_dealer_get_settings (dealer), "palette"), "forest");
-  g_assert_cmpint (g_settings_get_int (mm_dealer_get_settings (dealer), "volume"), ==, 40);
-  g_assert_cmpint (mm_dealer_get_best (dealer, "symbols", 2).time_ms, ==, 19410);
-  g_assert_cmpuint (mm_dealer_get_best (dealer, "symbols", 2).stars, ==, 1);
+  assert_text (g_settings_get_string (mm_player_get_settings (player), "palette"), "forest");
+  g_assert_cmpint (g_settings_get_int (mm_player_get_settings (player), "volume"), ==, 40);
+  g_assert_cmpint (best_of (player, "symbols", 2).time_ms, ==, 19410);
+  g_assert_cmpuint (best_of (player, "symbols", 2).stars, ==, 1);
   g_assert_cmpuint (mm_deck_get_n_pairs (farm), ==, 3);
-  g_assert_cmpstr (states_of (game_of (dealer)), ==, "..o...");
-  g_assert_cmpint (mm_round_get_time_ms (mm_dealer_get_round (dealer)), ==, 3564);
-  g_assert_cmpstr (mm_round_get_side (mm_dealer_get_round (dealer), 1)->name, ==, "3 plus 4");
-  g_assert_cmpstr (mm_round_get_side (mm_dealer_get_round (dealer), 2)->name, ==, "7");
+  g_assert_cmpstr (states_of (game_of (player)), ==, "..o...");
+  g_assert_cmpint (mm_round_get_time_ms (mm_player_get_round (player)), ==, 3564);
+  g_assert_cmpstr (mm_round_get_side (mm_player_get_round (player), 1)->name, ==, "3 plus 4");
+  g_assert_cmpstr (mm_round_get_side (mm_player_get_round (player), 2)->name, ==, "7");
 }
 
 static void
@@ -80,32 +71,32 @@ test_a_game_outlives_its_deck (void)
   g_autoptr (MmProfiles) profiles = NULL;
   g_autofree char *migrated = NULL;
   g_autofree char *dealt = NULL;
-  MmDealer *dealer;
+  MmPlayer *player;
 
   home_copy_release (ROOT);
   profiles = home_launch (ROOT);
-  dealer = mm_profiles_get_dealer (profiles);
-  migrated = describe_cards (dealer);
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 4);
-  dealt = describe_cards (dealer);
+  player = mm_profiles_get_player (profiles);
+  migrated = describe_cards (player);
+  mm_player_deal (player, FALSE);
+  player_choose (player, 4);
+  dealt = describe_cards (player);
   g_assert_nonnull (strstr (dealt, "dog*"));
   g_assert_nonnull (strstr (migrated, "bark*"));
 
   remove_from_home ("decks");
-  assert_text (describe_cards (dealer), dealt);
-  dealer = home_relaunch (&profiles, ROOT);
-  assert_text (describe_cards (dealer), dealt);
-  g_assert_cmpstr (mm_deck_get_title (mm_round_get_deck (mm_dealer_get_round (dealer))), ==,
+  assert_text (describe_cards (player), dealt);
+  player = home_relaunch (&profiles, ROOT);
+  assert_text (describe_cards (player), dealt);
+  g_assert_cmpstr (mm_deck_get_title (mm_round_get_deck (mm_player_get_round (player))), ==,
                    "Farm");
 
-  dealer_win (dealer);
-  dealer = home_relaunch (&profiles, ROOT);
-  g_assert_null (mm_dealer_get_round (dealer));
-  mm_dealer_undo (dealer);
-  assert_text (describe_cards (dealer), migrated);
+  player_win (player);
+  player = home_relaunch (&profiles, ROOT);
+  g_assert_null (mm_player_get_round (player));
+  g_assert_true (mm_rounds_bring_back (mm_player_get_rounds (player)));
+  assert_text (describe_cards (player), migrated);
 
-  dealer_win (dealer);
+  player_win (player);
   home_relaunch (&profiles, ROOT);
   g_assert_cmpuint (count_files ("saved-media"), ==, 0);
 }
@@ -126,40 +117,25 @@ static void
 test_a_tall_game_stays_tall_but_a_numbered_deal_never_is (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  g_autoptr (GVariantDict) options = g_variant_dict_new (NULL);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
 
-  mm_dealer_set_tall (dealer, TRUE);
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 0);
-  dealer = home_relaunch (&profiles, ROOT);
-  g_assert_cmpuint (mm_game_get_shape (game_of (dealer)).columns, ==, 3);
+  mm_player_deal (player, TRUE);
+  player_choose (player, 0);
+  player = home_relaunch (&profiles, ROOT);
+  g_assert_cmpuint (mm_game_get_shape (game_of (player)).columns, ==, 3);
 
-  mm_dealer_set_tall (dealer, TRUE);
-  g_variant_dict_insert (options, "deal", "u", 7);
-  g_assert_true (mm_dealer_take_options (dealer, options));
-  g_assert_cmpuint (mm_game_get_shape (game_of (dealer)).columns, ==, 4);
-}
-
-/* As on a full disk, files can still be made, but nothing fits in them. */
-static void
-set_disk_full (gboolean full)
-{
-  struct rlimit limit;
-
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = full ? 0 : limit.rlim_max;
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  mm_player_set_options (player, &(MmLaunchOptions){ .deal = 7 });
+  mm_player_deal (player, TRUE);
+  g_assert_cmpuint (mm_game_get_shape (game_of (player)).columns, ==, 4);
 }
 
 static void
-win_on_a_full_disk (MmDealer *dealer, GPtrArray *messages)
+win_on_a_full_disk (MmPlayer *player, GPtrArray *messages)
 {
-  home_expect_problems (dealer, messages);
-  mm_dealer_deal (dealer);
+  home_expect_problems (player, messages);
+  mm_player_deal (player, FALSE);
   set_disk_full (TRUE);
-  dealer_win (dealer);
+  player_win (player);
   while (messages->len < 2)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -171,7 +147,7 @@ test_a_result_is_stored_once_there_is_room (void)
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   g_autofree char *history = g_build_filename (ROOT, "history.tsv", NULL);
 
-  win_on_a_full_disk (mm_profiles_get_dealer (profiles), messages);
+  win_on_a_full_disk (mm_profiles_get_player (profiles), messages);
   set_disk_full (FALSE);
   while (!g_file_test (history, G_FILE_TEST_EXISTS))
     if (!g_main_context_iteration (NULL, FALSE))
@@ -188,7 +164,7 @@ test_a_result_waits_for_room_from_one_run_to_the_next (void)
   g_autoptr (GPtrArray) messages = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
 
-  win_on_a_full_disk (mm_profiles_get_dealer (profiles), messages);
+  win_on_a_full_disk (mm_profiles_get_player (profiles), messages);
   g_clear_object (&profiles);
   set_disk_full (FALSE);
 
@@ -202,27 +178,27 @@ test_each_profile_continues_with_its_own_settings_and_history (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   MmProfileId zoe = mm_profiles_save (profiles, 0, " Zoë ", "🦊", NULL);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
 
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 5);
-  dealer = home_switch (profiles, zoe);
-  g_settings_set_string (mm_dealer_get_settings (dealer), "scanning", "one");
-  mm_dealer_deal (dealer);
-  dealer_win (dealer);
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 2);
+  mm_player_deal (player, FALSE);
+  player_choose (player, 5);
+  player = home_switch (profiles, zoe);
+  g_settings_set_string (mm_player_get_settings (player), "scanning", "one");
+  mm_player_deal (player, FALSE);
+  player_win (player);
+  mm_player_deal (player, FALSE);
+  player_choose (player, 2);
 
-  dealer = home_relaunch (&profiles, ROOT);
+  player = home_relaunch (&profiles, ROOT);
   g_assert_true (mm_profiles_get_current (profiles) == mm_profiles_find (profiles, "ZOE\u0308"));
-  assert_text (g_settings_get_string (mm_dealer_get_settings (dealer), "scanning"), "one");
-  g_assert_cmpuint (mm_game_get_open_card (game_of (dealer)), ==, 2);
-  g_assert_true (mm_dealer_has_ever_won (dealer));
+  assert_text (g_settings_get_string (mm_player_get_settings (player), "scanning"), "one");
+  g_assert_cmpuint (mm_game_get_open_card (game_of (player)), ==, 2);
+  g_assert_true (history_of (player)->len > 0);
 
-  dealer = home_switch (profiles, MM_FIRST_PROFILE);
-  assert_text (g_settings_get_string (mm_dealer_get_settings (dealer), "scanning"), "off");
-  g_assert_cmpuint (mm_game_get_open_card (game_of (dealer)), ==, 5);
-  g_assert_false (mm_dealer_has_ever_won (dealer));
+  player = home_switch (profiles, MM_FIRST_PROFILE);
+  assert_text (g_settings_get_string (mm_player_get_settings (player), "scanning"), "off");
+  g_assert_cmpuint (mm_game_get_open_card (game_of (player)), ==, 5);
+  g_assert_false (history_of (player)->len > 0);
 }
 
 static void
@@ -230,14 +206,14 @@ test_a_deleted_profile_comes_back_whole (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", "🦊", NULL);
-  MmDealer *dealer = home_switch (profiles, ada);
+  MmPlayer *player = home_switch (profiles, ada);
   MmProfileId namesake;
 
   g_assert_cmpuint (mm_profiles_save (profiles, 0, "ADA", "🦊", NULL), ==, 0);
   g_assert_cmpuint (mm_profiles_save (profiles, 0, " ", "🦊", NULL), ==, 0);
-  g_settings_set_boolean (mm_dealer_get_settings (dealer), "simple", TRUE);
-  mm_dealer_deal (dealer);
-  dealer_win (dealer);
+  g_settings_set_boolean (mm_player_get_settings (player), "simple", TRUE);
+  mm_player_deal (player, FALSE);
+  player_win (player);
   g_assert_true (mm_profiles_delete (profiles, ada, NULL));
   g_assert_cmpuint (mm_profiles_get_current (profiles)->id, ==, MM_FIRST_PROFILE);
 
@@ -247,9 +223,9 @@ test_a_deleted_profile_comes_back_whole (void)
   mm_profiles_save (profiles, namesake, "Ada B", "🐶", NULL);
   g_assert_true (mm_profiles_restore (profiles, ada, NULL));
 
-  dealer = home_switch (profiles, ada);
-  g_assert_true (g_settings_get_boolean (mm_dealer_get_settings (dealer), "simple"));
-  g_assert_cmpuint (mm_dealer_get_best (dealer, "animals", 6).stars, ==, 3);
+  player = home_switch (profiles, ada);
+  g_assert_true (g_settings_get_boolean (mm_player_get_settings (player), "simple"));
+  g_assert_cmpuint (best_of (player, "animals", 6).stars, ==, 3);
 }
 
 static void
@@ -257,21 +233,21 @@ test_a_shared_game_goes_into_the_history_of_each_seat (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", "🦊", NULL);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
-  GSettings *settings = mm_dealer_get_settings (dealer);
+  MmPlayer *player = mm_profiles_get_player (profiles);
+  GSettings *settings = mm_player_get_settings (player);
 
   g_settings_set_string (settings, "players", "2");
   g_settings_set_value (settings, "seats", g_variant_new_parsed ("[uint32 0, %u]", ada));
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 0);
-  dealer = home_relaunch (&profiles, ROOT);
-  g_assert_cmpstr (mm_round_get_setup (mm_dealer_get_round (dealer))->names[1], ==, "Ada");
-  dealer_win (dealer);
+  mm_player_deal (player, FALSE);
+  player_choose (player, 0);
+  player = home_relaunch (&profiles, ROOT);
+  g_assert_cmpstr (mm_round_get_setup (mm_player_get_round (player))->names[1], ==, "Ada");
+  player_win (player);
 
   home_relaunch (&profiles, ROOT);
-  dealer = home_switch (profiles, ada);
-  g_assert_cmpuint (history_of (dealer)->len, ==, 1);
-  g_assert_cmpstr (g_array_index (history_of (dealer), MmRecord, 0).pairs, !=, "");
+  player = home_switch (profiles, ada);
+  g_assert_cmpuint (history_of (player)->len, ==, 1);
+  g_assert_cmpstr (g_array_index (history_of (player), MmRecord, 0).pairs, !=, "");
 }
 
 static void
@@ -283,7 +259,7 @@ test_damaged_settings_are_set_aside (void)
   g_autofree char *aside = g_strconcat (path, ".aside-1", NULL);
 
   g_assert_true (g_file_set_contents (path, "volume=4", -1, NULL));
-  g_settings_set_int (mm_dealer_get_settings (home_switch (profiles, ada)), "volume", 10);
+  g_settings_set_int (mm_player_get_settings (home_switch (profiles, ada)), "volume", 10);
 
   g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
 }
@@ -292,21 +268,21 @@ static void
 test_the_game_that_todays_deal_replaces_survives_a_restart (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
 
-  mm_dealer_deal_daily (dealer);
+  mm_player_deal_daily (player, FALSE);
   for (guint card = 0; card < 2; card++)
     {
-      dealer_choose (dealer, card);
-      mm_dealer_deal (dealer);
+      player_choose (player, card);
+      mm_player_deal (player, FALSE);
     }
-  dealer_choose (dealer, 2);
-  mm_dealer_deal_daily (dealer);
+  player_choose (player, 2);
+  mm_player_deal_daily (player, FALSE);
 
-  dealer = home_relaunch (&profiles, ROOT);
-  g_assert_cmpuint (mm_game_get_open_card (game_of (dealer)), ==, 0);
-  mm_dealer_undo (dealer);
-  g_assert_cmpuint (mm_game_get_open_card (game_of (dealer)), ==, 2);
+  player = home_relaunch (&profiles, ROOT);
+  g_assert_cmpuint (mm_game_get_open_card (game_of (player)), ==, 0);
+  g_assert_true (mm_rounds_bring_back (mm_player_get_rounds (player)));
+  g_assert_cmpuint (mm_game_get_open_card (game_of (player)), ==, 2);
 }
 
 /* The second version's files, as they were first written. */
@@ -316,7 +292,7 @@ test_the_sample_profile_opens_whole (void)
   static const char *const names[] = { "profile.ini", "settings.ini", "history.tsv",
                                        "saved-game.ini" };
   g_autoptr (MmProfiles) profiles = NULL;
-  MmDealer *dealer;
+  MmPlayer *player;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -329,12 +305,12 @@ test_the_sample_profile_opens_whole (void)
     }
 
   profiles = home_launch (ROOT);
-  dealer = home_switch (profiles, 2);
+  player = home_switch (profiles, 2);
   g_assert_cmpstr (mm_profiles_get_current (profiles)->name, ==, "Ada");
-  g_assert_cmpuint (mm_dealer_get_best (dealer, "symbols", 2).moves, >=, 2);
-  g_assert_cmpstr (mm_deck_get_title (mm_round_get_deck (mm_dealer_get_round (dealer))), ==,
+  g_assert_cmpuint (best_of (player, "symbols", 2).moves, >=, 2);
+  g_assert_cmpstr (mm_deck_get_title (mm_round_get_deck (mm_player_get_round (player))), ==,
                    "Farm");
-  g_assert_true (mm_dealer_can_undo (dealer));
+  g_assert_true (mm_player_get_rounds (player)->replaced.length > 0);
 }
 
 int

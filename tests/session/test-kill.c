@@ -40,7 +40,7 @@ static MmProfiles *profiles;
 static MmLibrary *
 get_library (void)
 {
-  return mm_dealer_get_library (mm_profiles_get_dealer (profiles));
+  return mm_player_get_library (mm_profiles_get_player (profiles));
 }
 
 static void
@@ -78,14 +78,14 @@ prepare_playing (void)
   mm_profiles_save (profiles, 0, "Ada", "🦊", NULL);
   for (guint i = 0; i < 2; i++)
     {
-      MmDealer *dealer = home_switch (profiles, mm_profiles_get (profiles, i)->id);
+      MmPlayer *player = home_switch (profiles, mm_profiles_get (profiles, i)->id);
 
-      g_settings_set_string (mm_dealer_get_settings (dealer), "scanning", i == 0 ? "off" : "one");
-      mm_store_clear_history (mm_dealer_get_store (dealer));
-      mm_dealer_deal_with (dealer, "deck", FARM);
-      dealer_choose (dealer, 5);
-      mm_dealer_deal (dealer);
-      dealer_choose_well (dealer);
+      g_settings_set_string (mm_player_get_settings (player), "scanning", i == 0 ? "off" : "one");
+      mm_store_clear_history (mm_player_get_store (player));
+      player_deal_with (player, "deck", FARM);
+      player_choose (player, 5);
+      mm_player_deal (player, FALSE);
+      player_choose_well (player);
     }
 }
 
@@ -97,22 +97,22 @@ count_choices (void)
   for (guint i = 0; i < 2; i++)
     {
       MmProfileId id = mm_profiles_get (profiles, i)->id;
-      MmDealer *dealer = home_switch (profiles, id);
+      MmPlayer *player = home_switch (profiles, id);
       g_autofree char *scanning =
-          g_settings_get_string (mm_dealer_get_settings (dealer), "scanning");
+          g_settings_get_string (mm_player_get_settings (player), "scanning");
       g_autofree char *folder = mm_profile_get_folder (root, id);
 
       mm_profiles_flush (profiles);
       assert_nothing_is_left_over (folder);
       g_assert_cmpstr (scanning, ==, i == 0 ? "off" : "one");
-      g_assert_true (mm_dealer_can_undo (dealer));
-      g_assert_null (mm_store_describe_unread (mm_dealer_get_store (dealer)));
+      g_assert_true (mm_player_get_rounds (player)->replaced.length > 0);
+      g_assert_null (mm_store_describe_unread (mm_player_get_store (player)));
 
-      counts[i] = FARM_CARDS * mm_store_get_history (mm_dealer_get_store (dealer))->len;
-      if (mm_dealer_get_round (dealer) != NULL)
+      counts[i] = FARM_CARDS * mm_store_get_history (mm_player_get_store (player))->len;
+      if (mm_player_get_round (player) != NULL)
         {
-          assert_has_its_files (mm_round_get_deck (mm_dealer_get_round (dealer)));
-          counts[i] += mm_game_get_choices (game_of (dealer))->len;
+          assert_has_its_files (mm_round_get_deck (mm_player_get_round (player)));
+          counts[i] += mm_game_get_choices (game_of (player))->len;
         }
     }
 
@@ -123,11 +123,11 @@ count_choices (void)
 static void
 play (guint number)
 {
-  MmDealer *dealer = home_switch (profiles, mm_profiles_get (profiles, number % 2)->id);
+  MmPlayer *player = home_switch (profiles, mm_profiles_get (profiles, number % 2)->id);
 
-  if (mm_dealer_get_round (dealer) == NULL)
-    mm_dealer_deal (dealer);
-  dealer_choose_well (dealer);
+  if (mm_player_get_round (player) == NULL)
+    mm_player_deal (player, FALSE);
+  player_choose_well (player);
   mm_profiles_flush (profiles);
 }
 
@@ -150,7 +150,7 @@ count_edits (void)
   g_assert_nonnull (deck);
   assert_has_its_files (deck);
   g_assert_cmpstr (
-      mm_round_get_side (mm_dealer_get_round (mm_profiles_get_dealer (profiles)), 1)->name, ==,
+      mm_round_get_side (mm_player_get_round (mm_profiles_get_player (profiles)), 1)->name, ==,
       "3 plus 4");
 
   return (guint) g_ascii_strtoull (mm_deck_get_side (deck, 1, 0)->text, NULL, 16) >> 8;
@@ -227,11 +227,10 @@ import (guint number)
 static guint
 count_migrations (void)
 {
-  g_assert_cmpuint (mm_game_get_open_card (game_of (mm_profiles_get_dealer (profiles))), ==, 2);
+  g_assert_cmpuint (mm_game_get_open_card (game_of (mm_profiles_get_player (profiles))), ==, 2);
   assert_has_its_files (
-      mm_round_get_deck (mm_dealer_get_round (mm_profiles_get_dealer (profiles))));
-  g_assert_cmpint (mm_dealer_get_best (mm_profiles_get_dealer (profiles), "symbols", 2).time_ms, ==,
-                   19410);
+      mm_round_get_deck (mm_player_get_round (mm_profiles_get_player (profiles))));
+  g_assert_cmpint (best_of (mm_profiles_get_player (profiles), "symbols", 2).time_ms, ==, 19410);
   mm_profiles_flush (profiles);
   assert_nothing_is_left_over (root);
 

@@ -5,7 +5,7 @@
 #include "game/mm-stars.h"
 #include "home.h"
 #include "store/mm-csv.h"
-#include "store/mm-recall.h"
+#include "store/mm-hard-pairs.h"
 #include "store/mm-trend.h"
 #include "support.h"
 
@@ -13,34 +13,34 @@
 
 /* Turns the same two strangers twice. The second time is a slip over the pair that is returned. */
 static MmPairId
-slip (MmDealer *dealer)
+slip (MmPlayer *player)
 {
-  MmRound *round = mm_dealer_get_round (dealer);
+  MmRound *round = mm_player_get_round (player);
   guint stranger = stranger_to (round, 0);
 
   for (guint i = 0; i < 4; i++)
-    dealer_choose (dealer, i % 2 == 0 ? 0 : stranger);
+    player_choose (player, i % 2 == 0 ? 0 : stranger);
 
   return mm_deck_get_pair_id (mm_round_get_deck (round),
-                              mm_game_get_card (game_of (dealer), stranger).pair);
+                              mm_game_get_card (game_of (player), stranger).pair);
 }
 
 static gboolean
-is_dealt (MmDealer *dealer, MmPairId id)
+is_dealt (MmPlayer *player, MmPairId id)
 {
   guint pair;
 
-  return mm_deck_find_pair (mm_round_get_deck (mm_dealer_get_round (dealer)), id, &pair);
+  return mm_deck_find_pair (mm_round_get_deck (mm_player_get_round (player)), id, &pair);
 }
 
 static MmKnowledge
-knowledge_of (MmDealer *dealer, const char *deck_id)
+knowledge_of (MmPlayer *player, const char *deck_id)
 {
   g_autoptr (MmDeck) deck = mm_builtin_decks_open (deck_id);
-  g_autoptr (GArray) recalls =
-      mm_recall_measure (mm_store_get_history (mm_dealer_get_store (dealer)), deck);
+  g_autoptr (GArray) ranked =
+      mm_hard_pairs_rank (mm_store_get_history (mm_player_get_store (player)), deck);
 
-  return mm_recall_count (recalls);
+  return mm_hard_pairs_count_known (ranked);
 }
 
 static void
@@ -56,23 +56,23 @@ static void
 test_three_stars_offer_the_next_size_and_an_aid_earns_none (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
-  const MmOutcome *outcome = mm_dealer_get_outcome (dealer);
+  MmPlayer *player = mm_profiles_get_player (profiles);
+  const MmResult *outcome = mm_player_get_result (player);
 
-  mm_dealer_deal (dealer);
-  dealer_win (dealer);
+  mm_player_deal (player, FALSE);
+  player_win (player);
   g_assert_cmpuint (outcome->stars, ==, 3);
   g_assert_true (outcome->new_best);
-  g_assert_cmpstr (outcome->next_size, ==, "gentle");
+  g_assert_cmpuint (outcome->next_pairs, ==, 7);
 
-  g_settings_set_string (mm_dealer_get_settings (dealer), "aid", "practice");
-  mm_dealer_deal (dealer);
-  dealer_choose (dealer, 0);
-  dealer_choose (dealer, stranger_to (mm_dealer_get_round (dealer), 0));
-  dealer_win (dealer);
+  g_settings_set_string (mm_player_get_settings (player), "aid", "practice");
+  mm_player_deal (player, FALSE);
+  player_choose (player, 0);
+  player_choose (player, stranger_to (mm_player_get_round (player), 0));
+  player_win (player);
   g_assert_cmpuint (outcome->stars, ==, 0);
-  g_assert_null (outcome->next_size);
-  g_assert_cmpuint (knowledge_of (dealer, "symbols").seen - knowledge_of (dealer, "symbols").known,
+  g_assert_cmpuint (outcome->next_pairs, ==, 0);
+  g_assert_cmpuint (knowledge_of (player, "symbols").seen - knowledge_of (player, "symbols").known,
                     ==, 2);
 }
 
@@ -80,20 +80,20 @@ static void
 test_the_tally_lasts_while_the_players_are_the_same (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
-  const MmOutcome *outcome = mm_dealer_get_outcome (dealer);
+  MmPlayer *player = mm_profiles_get_player (profiles);
+  const MmResult *outcome = mm_player_get_result (player);
 
   for (guint game = 0; game < 3; game++)
     {
-      mm_dealer_deal_with (dealer, "players", "2");
-      dealer_win (dealer);
+      player_deal_with (player, "players", "2");
+      player_win (player);
     }
   g_assert_cmpuint (outcome->tally[0], ==, 3);
   g_assert_cmpuint (outcome->tally[1], ==, 0);
   g_assert_cmpuint (outcome->stars, ==, 0);
 
-  mm_dealer_deal_with (dealer, "players", "3");
-  dealer_win (dealer);
+  player_deal_with (player, "players", "3");
+  player_win (player);
   g_assert_cmpuint (outcome->n_games, ==, 1);
 }
 
@@ -101,51 +101,50 @@ static void
 test_only_the_days_first_game_counts (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
   g_autoptr (GArray) charted = NULL;
 
   g_assert_cmpuint (mm_daily_get_deal (20270131), ==, 561156);
 
-  mm_dealer_deal_daily (dealer);
-  slip (dealer);
-  mm_dealer_deal (dealer);
-  mm_dealer_deal_daily (dealer);
-  dealer_win (dealer);
-  mm_dealer_deal_daily (dealer);
-  dealer_win (dealer);
+  mm_player_deal_daily (player, FALSE);
+  slip (player);
+  mm_player_deal (player, FALSE);
+  mm_player_deal_daily (player, FALSE);
+  player_win (player);
+  mm_player_deal_daily (player, FALSE);
+  player_win (player);
 
-  dealer = home_relaunch (&profiles, ROOT);
-  charted = mm_trend_select (mm_store_get_history (mm_dealer_get_store (dealer)), MM_DAILY_PAIRS);
+  player = home_relaunch (&profiles, ROOT);
+  charted = mm_trend_select (mm_store_get_history (mm_player_get_store (player)), MM_DAILY_PAIRS);
   g_assert_cmpuint (charted->len, ==, 1);
-  g_assert_cmpuint (mm_dealer_get_daily (dealer, 0).stars, ==, 2);
-  g_assert_cmpuint (mm_dealer_get_best (dealer, MM_DAILY_DECK, MM_DAILY_PAIRS).stars, ==, 2);
-  g_assert_false (mm_dealer_get_daily (dealer, 1).won);
+  g_assert_cmpuint (best_of (player, MM_DAILY_DECK, MM_DAILY_PAIRS).stars, ==, 2);
+  g_assert_cmpuint (mm_history_find_days (history_of (player), mm_daily_get_today ()).run, ==, 1);
 }
 
 static void
 test_a_missed_pair_is_practised_until_it_has_gone_well_twice (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
   MmPairId missed;
 
-  mm_dealer_deal (dealer);
-  missed = slip (dealer);
-  dealer_win (dealer);
+  mm_player_deal (player, FALSE);
+  missed = slip (player);
+  player_win (player);
 
   for (guint game = 0; game < 2; game++)
     {
-      g_assert_true (mm_dealer_get_outcome (dealer)->hard_pairs);
-      dealer = home_relaunch (&profiles, ROOT);
-      mm_dealer_deal_hard_pairs (dealer, "symbols");
-      g_assert_true (is_dealt (dealer, missed));
-      dealer_win (dealer);
-      g_assert_false (mm_dealer_get_outcome (dealer)->new_best);
+      g_assert_true (mm_player_get_result (player)->has_hard_pairs);
+      player = home_relaunch (&profiles, ROOT);
+      mm_player_deal_hard_pairs (player, "symbols", FALSE);
+      g_assert_true (is_dealt (player, missed));
+      player_win (player);
+      g_assert_false (mm_player_get_result (player)->new_best);
     }
 
-  g_assert_false (mm_dealer_get_outcome (dealer)->hard_pairs);
-  g_assert_cmpuint (knowledge_of (dealer, "symbols").known, ==, 6 + 5 + 5);
-  g_assert_cmpuint (mm_dealer_get_best (dealer, "symbols", 6).stars, ==, 2);
+  g_assert_false (mm_player_get_result (player)->has_hard_pairs);
+  g_assert_cmpuint (knowledge_of (player, "symbols").known, ==, 6 + 5 + 5);
+  g_assert_cmpuint (best_of (player, "symbols", 6).stars, ==, 2);
 }
 
 static void
@@ -153,19 +152,19 @@ test_practice_reaches_every_pair_however_badly_it_goes (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   g_autoptr (MmDeck) deck = mm_builtin_decks_open ("sums");
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
 
-  g_settings_set_string (mm_dealer_get_settings (dealer), "aid", "practice");
-  g_settings_set_string (mm_dealer_get_settings (dealer), "difficulty", "custom");
-  g_settings_set_int (mm_dealer_get_settings (dealer), "custom-pairs", 2);
+  g_settings_set_string (mm_player_get_settings (player), "aid", "practice");
+  g_settings_set_string (mm_player_get_settings (player), "difficulty", "custom");
+  g_settings_set_int (mm_player_get_settings (player), "custom-pairs", 2);
   for (guint game = 0; game < mm_deck_get_n_pairs (deck); game++)
     {
-      mm_dealer_deal_hard_pairs (dealer, "sums");
-      slip (dealer);
-      dealer_win (dealer);
+      mm_player_deal_hard_pairs (player, "sums", FALSE);
+      slip (player);
+      player_win (player);
     }
 
-  g_assert_cmpuint (knowledge_of (dealer, "sums").seen, ==, mm_deck_get_n_pairs (deck));
+  g_assert_cmpuint (knowledge_of (player, "sums").seen, ==, mm_deck_get_n_pairs (deck));
 }
 
 static void

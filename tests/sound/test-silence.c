@@ -2,8 +2,6 @@
 
 /* A machine that cannot play loses the sound and nothing else, and says why. */
 
-#include "config.h"
-
 #include <gst/gst.h>
 
 #include "sound/mm-decoding.h"
@@ -19,16 +17,35 @@ failed_cb (MmSounds *sounds, const char *message, GString *told)
   g_string_append (told, message);
 }
 
+static void
+ended_cb (MmSounds *sounds, gboolean *ended)
+{
+  *ended = TRUE;
+}
+
+static MmSounds *
+sounds_new (void)
+{
+  MmSounds *sounds = mm_sounds_new ();
+
+  mm_sounds_set_preferences (sounds, &(MmPreferences){ .sound_effects = TRUE, .volume = 70 });
+
+  return sounds;
+}
+
 /* What the player is told of a card. */
 static char *
 play (MmSounds *sounds, MmSide side)
 {
   GString *told = g_string_new (NULL);
   gulong handler = g_signal_connect (sounds, "card-failed", G_CALLBACK (failed_cb), told);
+  gboolean ended = FALSE;
 
-  g_assert_true (mm_sounds_play_side (sounds, &side));
-  while (mm_sounds_is_playing_card (sounds))
+  g_signal_connect (sounds, "card-ended", G_CALLBACK (ended_cb), &ended);
+  g_assert_true (mm_sounds_play_sides (sounds, &side, NULL));
+  while (!ended)
     g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (sounds, &ended);
   g_signal_handler_disconnect (sounds, handler);
 
   return g_string_free (told, FALSE);
@@ -37,19 +54,18 @@ play (MmSounds *sounds, MmSide side)
 static void
 play_in_vain (const char *cause)
 {
-  g_autoptr (GSettings) settings = g_settings_new (MM_APP_ID);
-  MmSounds *sounds = mm_sounds_new (settings);
+  MmSounds *sounds = sounds_new ();
   g_autofree char *told = NULL;
 
   mm_sounds_stop (sounds);
-  g_assert_false (mm_sounds_play_side (sounds, &(MmSide){ .text = (char *) "no sound" }));
+  g_assert_false (mm_sounds_play_sides (sounds, &(MmSide){ .text = (char *) "no sound" }, NULL));
   g_assert_false (gst_is_initialized ());
 
   mm_sounds_play (sounds, MM_CUE_MATCH, 0);
   told = play (sounds, (MmSide){ .notes = (char *) "H9 C  Cb C44 +C4+ \xff" });
   g_assert_nonnull (strstr (told, cause));
 
-  mm_sounds_play_side (sounds, &(MmSide){ .notes = (char *) "C4" });
+  mm_sounds_play_sides (sounds, &(MmSide){ .notes = (char *) "C4" }, NULL);
   for (guint i = 0; i < 1000; i++)
     mm_sounds_tick (sounds, 0, 0, FALSE);
   g_assert_finalize_object (sounds);
@@ -91,8 +107,7 @@ test_no_plug_in_is_harmless (void)
 static void
 test_no_device_is_told_once (void)
 {
-  g_autoptr (GSettings) settings = g_settings_new (MM_APP_ID);
-  g_autoptr (MmSounds) sounds = mm_sounds_new (settings);
+  g_autoptr (MmSounds) sounds = sounds_new ();
   g_autofree char *first = play (sounds, (MmSide){ .notes = (char *) "C4" });
   g_autofree char *second = play (sounds, (MmSide){ .notes = (char *) "C4" });
 

@@ -2,8 +2,6 @@
 
 /* Plays to a real sound server and listens to what comes out. */
 
-#include "config.h"
-
 #include <glib/gstdio.h>
 #include <math.h>
 
@@ -15,7 +13,7 @@
 
 typedef struct
 {
-  GSettings *settings;
+  MmPreferences preferences;
   MmSounds *sounds;
 } Fixture;
 
@@ -90,18 +88,15 @@ assert_centred (Heard heard)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->settings = g_settings_new (MM_APP_ID);
-  g_settings_set_boolean (fixture->settings, "sound-effects", TRUE);
-  g_settings_set_int (fixture->settings, "volume", 100);
-  g_settings_set_boolean (fixture->settings, "mono", FALSE);
-  fixture->sounds = mm_sounds_new (fixture->settings);
+  fixture->preferences = (MmPreferences){ .sound_effects = TRUE, .volume = 100 };
+  fixture->sounds = mm_sounds_new ();
+  mm_sounds_set_preferences (fixture->sounds, &fixture->preferences);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->sounds);
-  g_object_unref (fixture->settings);
 }
 
 static void
@@ -147,7 +142,8 @@ test_tick_tells_column_row_and_match (Fixture *fixture, gconstpointer data)
 static void
 test_mono_is_the_same_in_both_ears (Fixture *fixture, gconstpointer data)
 {
-  g_settings_set_boolean (fixture->settings, "mono", TRUE);
+  fixture->preferences.mono = TRUE;
+  mm_sounds_set_preferences (fixture->sounds, &fixture->preferences);
   mm_sounds_play (fixture->sounds, MM_CUE_MISS, -1);
 
   assert_centred (hear ());
@@ -160,7 +156,8 @@ test_volume_makes_it_quieter (Fixture *fixture, gconstpointer data)
 
   mm_sounds_play (fixture->sounds, MM_CUE_MISS, 0);
   full = hear ();
-  g_settings_set_int (fixture->settings, "volume", 50);
+  fixture->preferences.volume = 50;
+  mm_sounds_set_preferences (fixture->sounds, &fixture->preferences);
   mm_sounds_play (fixture->sounds, MM_CUE_MISS, 0);
 
   g_assert_cmpfloat_with_epsilon (hear ().left / full.left, 0.25, 0.05);
@@ -171,10 +168,11 @@ test_off_leaves_only_the_cards (Fixture *fixture, gconstpointer data)
 {
   Heard heard;
 
-  g_settings_set_boolean (fixture->settings, "sound-effects", FALSE);
+  fixture->preferences.sound_effects = FALSE;
+  mm_sounds_set_preferences (fixture->sounds, &fixture->preferences);
   mm_sounds_play (fixture->sounds, MM_CUE_WIN, -1);
   mm_sounds_tick (fixture->sounds, -1, 0, TRUE);
-  mm_sounds_play_side (fixture->sounds, &(MmSide){ .notes = (char *) "A4" });
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .notes = (char *) "A4" }, NULL);
   heard = hear ();
 
   /* Either effect would have tipped it to the left. */
@@ -187,16 +185,16 @@ test_card_sound_ends_for_the_next_or_on_request (Fixture *fixture, gconstpointer
 {
   MmSide long_side = { .notes = (char *) "A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3 A3" };
 
-  mm_sounds_play_side (fixture->sounds, &long_side);
-  mm_sounds_play_side (fixture->sounds, &(MmSide){ .text = (char *) "no sound" });
+  mm_sounds_play_sides (fixture->sounds, &long_side, NULL);
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .text = (char *) "no sound" }, NULL);
   g_assert_cmpfloat (hear ().seconds, >, 2.5);
 
-  mm_sounds_play_side (fixture->sounds, &long_side);
+  mm_sounds_play_sides (fixture->sounds, &long_side, NULL);
   recorder_wait_for_sound (recorder);
-  mm_sounds_play_side (fixture->sounds, &(MmSide){ .notes = (char *) "A5" });
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .notes = (char *) "A5" }, NULL);
   g_assert_cmpfloat (hear ().seconds, <, 2.5);
 
-  mm_sounds_play_side (fixture->sounds, &long_side);
+  mm_sounds_play_sides (fixture->sounds, &long_side, NULL);
   recorder_wait_for_sound (recorder);
   mm_sounds_stop (fixture->sounds);
   g_assert_cmpfloat (hear ().seconds, <, 2.5);
@@ -230,13 +228,14 @@ test_card_plays_its_file (Fixture *fixture, gconstpointer data)
   g_autofree char *path = write_sound_file ();
   Heard heard;
 
-  mm_sounds_play_side (fixture->sounds, &(MmSide){ .sound = path });
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .sound = path }, NULL);
   heard = hear ();
   g_assert_cmpfloat_with_epsilon (heard.pitch, 880, 1);
   g_assert_cmpfloat (heard.left, >, 100 * heard.right);
 
-  g_settings_set_boolean (fixture->settings, "mono", TRUE);
-  mm_sounds_play_side (fixture->sounds, &(MmSide){ .sound = path });
+  fixture->preferences.mono = TRUE;
+  mm_sounds_set_preferences (fixture->sounds, &fixture->preferences);
+  mm_sounds_play_sides (fixture->sounds, &(MmSide){ .sound = path }, NULL);
   assert_centred (hear ());
 
   g_assert_no_errno (g_remove (path));
@@ -261,7 +260,7 @@ assert_signals (Fixture *fixture, const char *expected)
 
   g_signal_connect_swapped (fixture->sounds, "card-failed", G_CALLBACK (note_cb), signals);
   g_signal_connect_swapped (fixture->sounds, "card-ended", G_CALLBACK (ended_cb), signals);
-  while (mm_sounds_is_playing_card (fixture->sounds))
+  while (!g_str_has_suffix (signals->str, "Ended."))
     g_main_context_iteration (NULL, TRUE);
   g_signal_handlers_disconnect_by_data (fixture->sounds, signals);
 
@@ -289,7 +288,6 @@ test_two_cards_sound_in_turn_and_end_once (Fixture *fixture, gconstpointer data)
   mm_sounds_play_sides (fixture->sounds, &low, &high);
   hear ();
   mm_sounds_stop_card (fixture->sounds);
-  g_assert_false (mm_sounds_is_playing_card (fixture->sounds));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   g_assert_true (recorder_hears_silence (recorder));

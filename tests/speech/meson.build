@@ -1,4 +1,4 @@
-foreach name : ['narration', 'verdict']
+foreach name : ['narration', 'result-words']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

@@ -4,7 +4,7 @@
 #include "speech/mm-answers.h"
 #include "speech/mm-narration.h"
 #include "speech/mm-phrases.h"
-#include "speech/mm-verdict.h"
+#include "speech/mm-result-words.h"
 #include "support.h"
 
 static void
@@ -57,7 +57,7 @@ test_a_small_deck_says_so (void)
 
   setup.n_pairs = 28;
   round = round_from (&setup, "melodies");
-  assert_text (mm_narrate_board (round, &(MmManner){ .keys = keys }),
+  assert_text (mm_narrate_board (round, &(MmPreferences){ .keys = keys }),
                "6 columns, 6 rows. This deck has only 18 pairs to deal");
 }
 
@@ -89,7 +89,7 @@ test_a_party_has_a_winner_or_a_tie (void)
         }
       assert_text (mm_phrase_turn (round), "Bea’s turn");
       win_round (round);
-      assert_text (mm_verdict_headline (round), endings[first_score]);
+      assert_text (mm_describe_winner (round), endings[first_score]);
     }
 }
 

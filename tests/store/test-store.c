@@ -132,7 +132,7 @@ test_a_disk_that_refuses_gives_a_message_and_the_game_goes_on (void)
   g_autoptr (GPtrArray) messages = g_ptr_array_new_with_free_func (g_free);
 
   write_file ("not-a-folder", "");
-  g_signal_connect_swapped (store, "failed", G_CALLBACK (collect_cb), messages);
+  g_signal_connect_swapped (store, "unstored", G_CALLBACK (collect_cb), messages);
   mm_round_choose (round, 0);
   mm_store_save (store, &(MmSave){ round });
   win_round (round);
@@ -259,7 +259,7 @@ test_a_save_that_cannot_be_used_is_set_aside (void)
   write_file ("saved-media/dog.png", "dog");
   assert_set_aside ("", "saved-game.ini.aside-1", "damaged");
   assert_text (read_file ("saved-game.ini.aside-1-media/dog.png"), "dog");
-  assert_set_aside ("[Game]\nversion=3\n", "saved-game.ini.aside-2", "newer version");
+  assert_set_aside ("[Game]\nversion=4\n", "saved-game.ini.aside-2", "newer version");
 }
 
 int

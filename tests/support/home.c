@@ -7,16 +7,19 @@
 #include "home.h"
 
 #include <gio/gsettingsbackend.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #include "base/mm-files.h"
 
-MmDealer *
-home_dealer_new (GSettings *settings)
+MmPlayer *
+home_player_new (GSettings *settings)
 {
   g_autofree char *decks = g_build_filename (g_get_user_data_dir (), MM_LIBRARY_FOLDER, NULL);
   g_autoptr (MmLibrary) library = mm_library_new (decks);
+  g_autoptr (MmStore) store = mm_store_new (g_get_user_data_dir ());
 
-  return mm_dealer_new (MM_FIRST_PROFILE, settings, g_get_user_data_dir (), library);
+  return mm_player_new (MM_FIRST_PROFILE, settings, store, library);
 }
 
 void
@@ -35,7 +38,9 @@ home_copy_release (const char *root)
     {
       g_autofree char *from =
           g_test_build_filename (G_TEST_DIST, "samples", "home-1", names[i], NULL);
-      g_autofree char *to = g_build_filename (root, names[i], NULL);
+      g_autofree char *to = i == 0 ? g_build_filename (g_get_user_config_dir (), "glib-2.0",
+                                                       "settings", names[i], NULL)
+                                   : g_build_filename (root, names[i], NULL);
       g_autoptr (GBytes) bytes = mm_files_read (from, G_MAXINT, NULL);
 
       g_assert_true (mm_files_write (to, bytes, NULL));
@@ -43,7 +48,7 @@ home_copy_release (const char *root)
 }
 
 static void
-unexpected_cb (MmDealer *dealer, const char *message)
+unexpected_cb (MmPlayer *player, const char *message)
 {
   g_error ("%s", message);
 }
@@ -51,34 +56,38 @@ unexpected_cb (MmDealer *dealer, const char *message)
 static void
 expected_cb (GPtrArray *messages, const char *message)
 {
-  g_ptr_array_add (messages, g_strdup (message));
+  if (message != NULL)
+    g_ptr_array_add (messages, g_strdup (message));
 }
 
 void
-home_expect_problems (MmDealer *dealer, GPtrArray *messages)
+home_expect_problems (MmPlayer *player, GPtrArray *messages)
 {
-  g_signal_handlers_disconnect_by_func (dealer, unexpected_cb, NULL);
-  g_signal_connect_swapped (dealer, "problem", G_CALLBACK (expected_cb), messages);
+  g_signal_handlers_disconnect_by_func (player, unexpected_cb, NULL);
+  g_signal_connect_swapped (player, "problem", G_CALLBACK (expected_cb), messages);
+  g_signal_connect_swapped (mm_player_get_store (player), "unstored", G_CALLBACK (expected_cb),
+                            messages);
 }
 
-MmDealer *
+MmPlayer *
 home_switch (MmProfiles *profiles, MmProfileId id)
 {
-  MmDealer *dealer;
+  MmPlayer *player;
 
   mm_profiles_switch (profiles, id);
-  dealer = mm_profiles_get_dealer (profiles);
-  g_signal_handlers_disconnect_by_func (dealer, unexpected_cb, NULL);
-  g_signal_connect (dealer, "problem", G_CALLBACK (unexpected_cb), NULL);
-  mm_dealer_load (dealer);
+  player = mm_profiles_get_player (profiles);
+  g_signal_handlers_disconnect_by_func (player, unexpected_cb, NULL);
+  g_signal_connect (player, "problem", G_CALLBACK (unexpected_cb), NULL);
+  mm_player_load (player);
 
-  return dealer;
+  return player;
 }
 
 MmProfiles *
 home_launch (const char *root)
 {
-  g_autofree char *file = g_build_filename (root, "keyfile", NULL);
+  g_autofree char *file =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (file, "/", NULL);
   g_autoptr (GSettings) settings = g_settings_new_with_backend (MM_APP_ID, backend);
   MmProfiles *profiles = mm_profiles_new (settings, root);
@@ -88,49 +97,80 @@ home_launch (const char *root)
   return profiles;
 }
 
-MmDealer *
+MmPlayer *
 home_relaunch (MmProfiles **profiles, const char *root)
 {
   g_assert_finalize_object (*profiles);
   *profiles = home_launch (root);
 
-  return mm_profiles_get_dealer (*profiles);
+  return mm_profiles_get_player (*profiles);
 }
 
 const MmGame *
-game_of (MmDealer *dealer)
+game_of (MmPlayer *player)
 {
-  return mm_round_get_game (mm_dealer_get_round (dealer));
+  return mm_round_get_game (mm_player_get_round (player));
 }
 
 void
-dealer_choose (MmDealer *dealer, guint index)
+player_choose (MmPlayer *player, guint index)
 {
-  MmRound *round = mm_dealer_get_round (dealer);
+  MmRound *round = mm_player_get_round (player);
   MmEvent event;
 
   mm_round_go_on (round);
   mm_round_update (round, 10);
   event = mm_round_choose (round, index);
-  mm_dealer_note (dealer, &event);
+  mm_player_note (player, &event);
 }
 
 void
-dealer_choose_well (MmDealer *dealer)
+player_choose_well (MmPlayer *player)
 {
-  const MmGame *game = game_of (dealer);
+  const MmGame *game = game_of (player);
   guint open = mm_game_get_open_card (game);
   guint index = 0;
 
   while (mm_game_get_state (game, index) == MM_CARD_MATCHED)
     index++;
 
-  dealer_choose (dealer, open != MM_NO_CARD ? mm_game_get_partner (game, open) : index);
+  player_choose (player, open != MM_NO_CARD ? mm_game_get_partner (game, open) : index);
 }
 
 void
-dealer_win (MmDealer *dealer)
+player_win (MmPlayer *player)
 {
-  while (!mm_game_is_won (game_of (dealer)))
-    dealer_choose_well (dealer);
+  while (!mm_game_is_won (game_of (player)))
+    player_choose_well (player);
+}
+
+void
+set_disk_full (gboolean full)
+{
+  struct rlimit limit;
+
+  getrlimit (RLIMIT_FSIZE, &limit);
+  limit.rlim_cur = full ? 0 : limit.rlim_max;
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+MmBest
+best_of (MmPlayer *player, const char *deck, guint n_pairs)
+{
+  return mm_history_find_best (history_of (player), deck, n_pairs,
+                               mm_player_get_preferences (player)->setup.rules);
+}
+
+const GArray *
+history_of (MmPlayer *player)
+{
+  return mm_store_get_history (mm_player_get_store (player));
+}
+
+void
+player_deal_with (MmPlayer *player, const char *key, const char *nick)
+{
+  g_settings_set_string (mm_player_get_settings (player), key, nick);
+  mm_player_deal (player, FALSE);
 }

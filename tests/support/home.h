@@ -12,24 +12,30 @@ G_BEGIN_DECLS
 #define FARM "deck-d8463128"
 
 /* The first profile's, with no MmProfiles around it. */
-MmDealer *home_dealer_new (GSettings *settings);
+MmPlayer *home_player_new (GSettings *settings);
 
 void home_copy_release (const char *root);
 
 /* The current profile's saved games are loaded. A problem fails the test unless it is expected. */
 MmProfiles *home_launch (const char *root);
-/* Ends the run, and gives the dealer of the next. */
-MmDealer *home_relaunch (MmProfiles **profiles, const char *root);
-MmDealer *home_switch (MmProfiles *profiles, MmProfileId id);
+/* Ends the run, and gives the player of the next. */
+MmPlayer *home_relaunch (MmProfiles **profiles, const char *root);
+MmPlayer *home_switch (MmProfiles *profiles, MmProfileId id);
 
 /* Problems go to MESSAGES from now on. */
-void home_expect_problems (MmDealer *dealer, GPtrArray *messages);
+void home_expect_problems (MmPlayer *player, GPtrArray *messages);
 
-const MmGame *game_of (MmDealer *dealer);
-void dealer_choose (MmDealer *dealer, guint index);
+/* As on a full disk, files can still be made, but nothing fits in them. */
+void set_disk_full (gboolean full);
+
+const GArray *history_of (MmPlayer *player);
+MmBest best_of (MmPlayer *player, const char *deck, guint n_pairs);
+void player_deal_with (MmPlayer *player, const char *key, const char *nick);
+const MmGame *game_of (MmPlayer *player);
+void player_choose (MmPlayer *player, guint index);
 /* The next choice of a player who knows every card. */
-void dealer_choose_well (MmDealer *dealer);
+void player_choose_well (MmPlayer *player);
 /* Goes on with the game, and wins it without another miss. */
-void dealer_win (MmDealer *dealer);
+void player_win (MmPlayer *player);
 
 G_END_DECLS

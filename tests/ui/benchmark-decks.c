@@ -32,7 +32,7 @@ open_library (guint n_stored, guint n_decks, double *listing)
   for (guint run = 0; run < RUNS; run++)
     {
       g_autoptr (Stage) stage = stage_new ("{}");
-      MmLibrary *library = mm_dealer_get_library (stage->dealer);
+      MmLibrary *library = mm_player_get_library (stage->player);
       g_autofree char *folder = mm_library_get_folder (library, MM_SHELF_OWN, NULL);
       g_autoptr (MmLibrary) unread = mm_library_new (folder);
 
@@ -48,7 +48,7 @@ open_library (guint n_stored, guint n_decks, double *listing)
       listings[run] = g_test_timer_elapsed ();
 
       g_test_timer_start ();
-      wait_for_frame (mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->dealer));
+      wait_for_frame (mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->player));
       times[run] = g_test_timer_elapsed ();
     }
 
@@ -94,8 +94,8 @@ test_editor (gconstpointer n_pairs)
   double opening;
   double end;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Words", GPOINTER_TO_UINT (n_pairs));
-  mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->dealer);
+  store_deck (mm_player_get_library (stage->player), "Words", GPOINTER_TO_UINT (n_pairs));
+  mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->player);
   editor = wait_for_window ("Decks");
   g_test_timer_start ();
   click (editor, "Edit Words");

@@ -41,7 +41,7 @@ stage_new (const char *options)
   self->settings = g_settings_new_with_backend (MM_APP_ID, backend);
   g_settings_set_boolean (self->settings, "sound-effects", FALSE);
   self->profiles = mm_profiles_new (self->settings, folder);
-  self->dealer = g_object_ref (mm_profiles_get_dealer (self->profiles));
+  self->player = g_object_ref (mm_profiles_get_player (self->profiles));
   self->window = mm_window_new (NULL, self->profiles);
   mm_window_launch (self->window, dictionary);
 
@@ -91,7 +91,7 @@ stage_free (Stage *self)
   g_assert_null (self->window);
 
   g_assert_finalize_object (self->profiles);
-  g_assert_finalize_object (self->dealer);
+  g_assert_finalize_object (self->player);
   drain ();
   g_object_unref (self->settings);
   g_free (self);
@@ -100,13 +100,13 @@ stage_free (Stage *self)
 MmRound *
 stage_round (Stage *self)
 {
-  return mm_dealer_get_round (self->dealer);
+  return mm_player_get_round (self->player);
 }
 
 MmBoard *
 stage_board (Stage *self)
 {
-  return mm_play_page_get_board (self->window->play_page);
+  return mm_play_page_get_board (MM_PLAY_PAGE (self->window->page));
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/pages/mm-play-page.h"
 #include "ui/shell/mm-window-private.h"
 
 /* The real window, with settings in memory, on whatever display there is. */
@@ -9,14 +10,14 @@ typedef struct
 {
   GSettings *settings;
   MmProfiles *profiles;
-  MmDealer *dealer;
+  MmPlayer *player;
   MmWindow *window;
 } Stage;
 
 /* OPTIONS are those of the command line, as a GVariant dictionary in text. */
 Stage *stage_new (const char *options);
 
-/* Asserts that the window and the dealer are finalised. */
+/* Asserts that the window and the player are finalised. */
 void stage_free (Stage *self);
 
 MmRound *stage_round (Stage *self);

@@ -8,7 +8,7 @@
 static GtkWidget *
 open_library (Stage *stage)
 {
-  mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->dealer);
+  mm_decks_dialog_present (GTK_WINDOW (stage->window), stage->player);
 
   return wait_for_window ("Decks");
 }
@@ -16,7 +16,7 @@ open_library (Stage *stage)
 static MmDeck *
 find_deck (Stage *stage, const char *title)
 {
-  return mm_library_find (mm_dealer_get_library (stage->dealer), title, NULL);
+  return mm_library_find (mm_player_get_library (stage->player), title, NULL);
 }
 
 static void
@@ -82,7 +82,7 @@ test_closing_asks_about_a_half_made_pair (void)
   g_autoptr (MmDeck) deck = NULL;
   GtkWidget *editor;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Words", 2);
+  store_deck (mm_player_get_library (stage->player), "Words", 2);
   click (open_library (stage), "Edit Words");
   editor = wait_for_window ("Edit Deck");
   for (guint i = 0; i < 2; i++)
@@ -129,7 +129,7 @@ test_page_leads_to_printing_and_hard_pairs (void)
   g_autoptr (Stage) stage = stage_new ("{}");
   GtkWidget *library;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Words", 8);
+  store_deck (mm_player_get_library (stage->player), "Words", 8);
   library = open_library (stage);
   click (library, "More for Words");
   click (wait_for_window ("Words"), "Print…");
@@ -149,7 +149,7 @@ test_long_deck_has_few_rows (void)
   graphene_rect_t bounds;
   GtkWidget *editor;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Long", 500);
+  store_deck (mm_player_get_library (stage->player), "Long", 500);
   click (open_library (stage), "Edit Long");
   editor = wait_for_window ("Edit Deck");
   gtk_widget_grab_focus (find_widget (editor, GTK_TYPE_BUTTON, "word 1"));
@@ -186,7 +186,7 @@ test_pasted_picture_is_cropped_and_swapped (void)
 
   gdk_pixbuf_fill (photo, 0x3070B0FF);
   texture = gdk_texture_new_for_pixbuf (photo);
-  store_deck (mm_dealer_get_library (stage->dealer), "Words", 2);
+  store_deck (mm_player_get_library (stage->player), "Words", 2);
   click (open_library (stage), "Edit Words");
   editor = wait_for_window ("Edit Deck");
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (editor), texture);
@@ -218,7 +218,7 @@ test_deck_comes_back_from_the_bin (void)
   g_autoptr (Stage) stage = stage_new ("{}");
   GtkWidget *library;
 
-  store_deck (mm_dealer_get_library (stage->dealer), "Words", 8);
+  store_deck (mm_player_get_library (stage->player), "Words", 8);
   library = open_library (stage);
   g_assert_null (find_widget (library, GTK_TYPE_BUTTON, "Bin…"));
   click (library, "More for Words");
@@ -240,7 +240,7 @@ open_sample (Stage *stage, const char *name)
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "samples", name, NULL));
 
-  mm_decks_dialog_import (GTK_WINDOW (stage->window), stage->dealer, &file, 1);
+  mm_decks_dialog_import (GTK_WINDOW (stage->window), stage->player, &file, 1);
 }
 
 static void

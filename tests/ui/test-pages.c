@@ -78,7 +78,7 @@ test_a_hidden_clock_shows_no_time (void)
   g_assert_false (shows (stage->window, time));
   click (stage->window, "Show Board");
   g_assert_false (shows (stage->window, time));
-  stage_run (stage, MM_VERB_LEAVE);
+  stage_run (stage, MM_VERB_BACK);
   g_assert_false (shows (stage->window, time));
 }
 

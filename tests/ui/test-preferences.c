@@ -55,7 +55,7 @@ test_a_choice_is_the_current_profiles_alone (void)
   gtk_window_destroy (GTK_WINDOW (dialog));
 
   g_assert_true (g_settings_get_boolean (
-      mm_dealer_get_settings (mm_profiles_get_dealer (stage->profiles)), "show-names"));
+      mm_player_get_settings (mm_profiles_get_player (stage->profiles)), "show-names"));
   g_assert_false (g_settings_get_boolean (stage->settings, "show-names"));
 
   mm_profiles_switch (stage->profiles, first);

@@ -213,7 +213,7 @@ test_pages_and_rounds_are_finalised (void)
 {
   g_autoptr (Stage) stage = stage_new ("{'deal': <'1'>}");
   gpointer watched[] = { stage_round (stage), stage_button (stage, 0), stage_board (stage),
-                         stage->window->play_page };
+                         stage->window->page };
 
   for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
     g_object_add_weak_pointer (watched[i], &watched[i]);
@@ -277,16 +277,16 @@ assert_everything_fits (int width, int height)
 
   /* With a game to bring back, the page is at its fullest. */
   stage_choose (stage, 0);
-  mm_dealer_deal (stage->dealer);
+  stage_run (stage, MM_VERB_NEW_GAME);
   assert_fits (stage->window, "A board for four", width, height);
   stage_win (stage);
   assert_fits (stage->window, "A win among four", width, height);
 
   g_settings_set_string (stage->settings, "players", "1");
-  mm_dealer_deal (stage->dealer);
+  stage_run (stage, MM_VERB_NEW_GAME);
   stage_win (stage);
   assert_fits (stage->window, "A win alone", width, height);
-  stage_run (stage, MM_VERB_LEAVE);
+  stage_run (stage, MM_VERB_BACK);
   assert_fits (stage->window, "The start page", width, height);
 
   g_settings_set_string (stage->settings, "players", "4");

@@ -9,7 +9,7 @@
 #define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
 
 /* An older GTK comes with an older Orca, which may also be hosting the Flatpak. */
-#define OLDER_ORCA (OLDER_GTK || mm_host_reader_misses_announcements ())
+#define OLDER_ORCA (OLDER_GTK || mm_host_reader_get () == MM_READER_OLD)
 
 #define HANDSHAKE_MS 20
 
@@ -106,9 +106,6 @@ mm_compat_hush_menu_page (GtkWidget *menu)
 void
 mm_compat_refresh_braille (GtkWidget *button)
 {
-  if (!OLDER_ORCA)
-    return;
-
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
                                GTK_ACCESSIBLE_TRISTATE_TRUE, -1);
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
@@ -156,8 +153,6 @@ mm_compat_introduce (GApplication *application)
   if (g_application_get_dbus_object_path (application) == NULL)
     g_application_set_default (NULL);
 
-  if (!OLDER_GTK)
-    mm_host_reader_ask ();
   shake_hands (application);
 }
 

@@ -29,7 +29,7 @@ gboolean mm_compat_underscores_are_spoken (void);
 /* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
 void mm_compat_hush_menu_page (GtkWidget *menu);
 
-/* Orca 43 shows the focused button's new name in braille for some seconds, and then the old
+/* Orca 43 to 48 show the focused button's new name in braille for some seconds, and then the old
  * one again. A press and release, for which it has no words, makes it redraw the line. */
 void mm_compat_refresh_braille (GtkWidget *button);
 

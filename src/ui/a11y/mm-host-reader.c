@@ -6,82 +6,119 @@
 
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
+#define RENAME "Object:PropertyChange:AccessibleName"
 #define ANNOUNCEMENT "Object:Announcement"
 
-static GDBusConnection *bus;
-static gboolean answered;
-static gboolean listens;
+/* There is one accessibility bus to a process. */
+static struct
+{
+  GDBusConnection *bus;
+  gint64 asked_at;
+  MmReader reader;
+  GObject *owner; /* weak */
+  void (*told) (gpointer owner);
+} host;
 
 static void
-note_listener (GVariant *listener)
+listeners_cb (GObject *bus, GAsyncResult *result, gpointer data)
 {
-  const char *event;
-
-  g_variant_get_child (listener, 1, "&s", &event);
-  listens |= g_str_has_prefix (event, ANNOUNCEMENT);
-}
-
-/* Orca can be started in the middle of a game. */
-static void
-listener_registered_cb (GDBusConnection *connection,
-                        const char *sender,
-                        const char *path,
-                        const char *interface,
-                        const char *signal,
-                        GVariant *listener,
-                        gpointer data)
-{
-  if (g_str_has_prefix (g_variant_get_type_string (listener), "(ss"))
-    note_listener (listener);
-}
-
-static void
-listeners_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GVariant) reply = g_dbus_connection_call_finish (bus, result, NULL);
+  g_autoptr (GVariant) reply = g_dbus_connection_call_finish (host.bus, result, NULL);
   g_autoptr (GVariantIter) listeners = NULL;
-  GVariant *listener;
+  MmReader reader = MM_READER_NONE;
+  const char *event;
 
   if (reply == NULL)
     return;
 
-  answered = TRUE;
   g_variant_get (reply, "(a(ss))", &listeners);
-  while (g_variant_iter_loop (listeners, "@(ss)", &listener))
-    note_listener (listener);
+  while (g_variant_iter_next (listeners, "(&s&s)", NULL, &event))
+    if (g_str_has_prefix (event, ANNOUNCEMENT))
+      reader = MM_READER_NEW;
+    else if (g_str_has_prefix (event, RENAME) && reader == MM_READER_NONE)
+      reader = MM_READER_OLD;
+
+  if (reader == host.reader)
+    return;
+
+  host.reader = reader;
+  if (host.owner != NULL)
+    host.told (host.owner);
+}
+
+static void
+ask_registry (void)
+{
+  if (host.bus != NULL)
+    g_dbus_connection_call (host.bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents",
+                            NULL, G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, -1, NULL,
+                            listeners_cb, NULL);
 }
 
 static void
 connected_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  bus = g_dbus_connection_new_for_address_finish (result, NULL);
-  if (bus == NULL)
+  host.bus = g_dbus_connection_new_for_address_finish (result, NULL);
+  ask_registry ();
+}
+
+static void
+connect_to (const char *address)
+{
+  g_dbus_connection_new_for_address (address,
+                                     G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
+                                         G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
+                                     NULL, NULL, connected_cb, NULL);
+}
+
+static void
+address_cb (GObject *session_bus, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (session_bus), result, NULL);
+  const char *address;
+
+  if (reply == NULL)
     return;
 
-  g_dbus_connection_signal_subscribe (bus, NULL, REGISTRY, "EventListenerRegistered", REGISTRY_PATH,
-                                      NULL, G_DBUS_SIGNAL_FLAGS_NONE, listener_registered_cb, NULL,
-                                      NULL);
-  g_dbus_connection_call (bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
-                          G_VARIANT_TYPE ("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, -1, NULL,
-                          listeners_cb, NULL);
+  g_variant_get (reply, "(&s)", &address);
+  connect_to (address);
+}
+
+/* Flatpak names the bus in the environment. */
+static void
+find_bus (void)
+{
+  GApplication *application = g_application_get_default ();
+  GDBusConnection *session_bus =
+      application != NULL ? g_application_get_dbus_connection (application) : NULL;
+
+  if (g_getenv ("AT_SPI_BUS_ADDRESS") != NULL)
+    connect_to (g_getenv ("AT_SPI_BUS_ADDRESS"));
+  else if (session_bus != NULL)
+    g_dbus_connection_call (session_bus, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus",
+                            "GetAddress", NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NONE, -1,
+                            NULL, address_cb, NULL);
 }
 
 void
-mm_host_reader_ask (void)
+mm_host_reader_ask (gpointer owner, void (*told) (gpointer owner))
 {
-  /* Flatpak names the accessibility bus in the environment. Elsewhere there is nothing to ask,
-   * since GTK and Orca come from one distribution. */
-  const char *address = g_getenv ("AT_SPI_BUS_ADDRESS");
+  gint64 now = g_get_monotonic_time ();
 
-  if (address != NULL)
-    g_dbus_connection_new_for_address (address,
-                                       G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
-                                           G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
-                                       NULL, NULL, connected_cb, NULL);
+  g_set_weak_pointer (&host.owner, owner);
+  host.told = told;
+
+  if (host.asked_at != 0 && now - host.asked_at < G_TIME_SPAN_SECOND)
+    return;
+
+  if (host.asked_at == 0)
+    find_bus ();
+  ask_registry ();
+  host.asked_at = now;
 }
 
-gboolean
-mm_host_reader_misses_announcements (void)
+MmReader
+mm_host_reader_get (void)
 {
-  return answered && !listens;
+  return host.reader;
 }

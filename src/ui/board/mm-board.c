@@ -10,6 +10,7 @@ struct _MmBoard
   GtkWidget parent_instance;
 
   int zoom;
+  MmSession *session;
   MmCanvas *canvas;
   MmCardGrid *grid;
   MmProportions proportions;
@@ -169,11 +170,8 @@ mm_board_new (MmSession *session)
   MmBoard *self = g_object_new (MM_TYPE_BOARD, NULL);
 
   self->canvas = mm_canvas_new ();
-  self->grid = mm_card_grid_new (session);
+  self->session = session;
   gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
-  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
-
-  g_signal_connect_object (self->grid, "pointed", G_CALLBACK (pointed_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -184,6 +182,27 @@ reveal (MmBoard *self, guint index)
   self->wanted = index;
   self->revealing = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* The focus moves before the old buttons go, or GTK would move it somewhere else. */
+static void
+replace_grid (MmBoard *self, MmUpdate update)
+{
+  MmCardGrid *old = self->grid;
+
+  self->grid = mm_card_grid_new (self->session, &update);
+  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+  g_signal_connect_object (self->grid, "pointed", G_CALLBACK (pointed_cb), self, G_CONNECT_SWAPPED);
+
+  update.changes |= MM_CHANGE_BOARD | MM_CHANGE_NAMES;
+  if (update.focus != MM_NO_CARD ||
+      (old != NULL && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL))
+    update.changes |= MM_CHANGE_FOCUS;
+  update.focus = update.cursor;
+  mm_card_grid_apply (self->grid, &update);
+
+  if (old != NULL)
+    gtk_widget_unparent (GTK_WIDGET (old));
 }
 
 void
@@ -200,8 +219,12 @@ mm_board_apply (MmBoard *self, const MmUpdate *update)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   self->zoom = update->preferences->zoom;
 
+  mm_canvas_set_guides (self->canvas, update->shows_focus, update->shows_places);
   mm_canvas_apply (self->canvas, update);
-  mm_card_grid_apply (self->grid, update);
+  if (self->grid != NULL && mm_card_grid_suits (self->grid, update))
+    mm_card_grid_apply (self->grid, update);
+  else
+    replace_grid (self, *update);
 
   if (update->event.kind == MM_EVENT_CHOICE)
     reveal (self, update->event.index);

@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (MmCardButton, mm_card_button, MM, CARD_BUTTON, GtkButton)
 struct _MmCardButton
 {
   GtkButton parent_instance;
+
+  gboolean activating; /* it is not the pointer that clicks */
 };
 
 G_DEFINE_FINAL_TYPE (MmCardButton, mm_card_button, GTK_TYPE_BUTTON)
@@ -22,7 +24,11 @@ G_DEFINE_FINAL_TYPE (MmCardButton, mm_card_button, GTK_TYPE_BUTTON)
 static void
 mm_card_button_activate (GtkButton *button)
 {
-  g_signal_emit_by_name (button, "clicked");
+  g_autoptr (MmCardButton) self = g_object_ref (MM_CARD_BUTTON (button));
+
+  self->activating = TRUE;
+  g_signal_emit_by_name (self, "clicked");
+  self->activating = FALSE;
 }
 
 static void
@@ -37,6 +43,8 @@ mm_card_button_class_init (MmCardButtonClass *klass)
 static void
 mm_card_button_init (MmCardButton *self)
 {
+  /* The session decides whether a click moves the focus. */
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 }
 
 struct _MmCardGrid
@@ -48,6 +56,7 @@ struct _MmCardGrid
   GtkWidget *entry; /* the button that the focus comes back to */
   gint64 focused_at;
   gboolean applying;
+  MmReader brief_for;
 };
 
 G_DEFINE_FINAL_TYPE (MmCardGrid, mm_card_grid, GTK_TYPE_GRID)
@@ -72,15 +81,16 @@ mm_card_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
   self->focused_at = g_get_monotonic_time ();
   if (child != NULL)
     self->entry = child;
-  if (!self->applying && self->session != NULL)
-    mm_session_run (self->session, (MmCommand){ MM_VERB_FOCUS, .card = index_of (self, child) });
+  /* A focus that leaves is told of by the window, which knows where it has gone. */
+  if (!self->applying && self->session != NULL && child != NULL)
+    mm_session_run (self->session, (MmCommand){ MM_VERB_FOCUS_CARD, index_of (self, child) });
 }
 
 static gboolean
 mm_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean inside = gtk_widget_get_focus_child (widget) != NULL;
-  MmCommand tab = { MM_VERB_TAB, .step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1 };
+  MmCommand tab = { MM_VERB_TAB, direction == GTK_DIR_TAB_FORWARD ? 1 : -1 };
 
   if ((direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD) &&
       mm_session_run (MM_CARD_GRID (widget)->session, tab))
@@ -100,8 +110,10 @@ mm_card_grid_grab_focus (GtkWidget *widget)
 static void
 clicked_cb (MmCardGrid *self, GtkWidget *button)
 {
-  mm_session_run (self->session,
-                  (MmCommand){ MM_VERB_CHOOSE_CARD, .card = index_of (self, button) });
+  mm_session_run (
+      self->session,
+      (MmCommand){ MM_CARD_BUTTON (button)->activating ? MM_VERB_CHOOSE_CARD : MM_VERB_CLICK_CARD,
+                   index_of (self, button) });
 }
 
 static void
@@ -143,9 +155,6 @@ mm_card_grid_class_init (MmCardGridClass *klass)
   widget_class->grab_focus = mm_card_grid_grab_focus;
   widget_class->set_focus_child = mm_card_grid_set_focus_child;
 
-  /* With the grid and grid-cell roles, Orca never speaks a rename. */
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-
   pointed_signal = g_signal_new ("pointed", MM_TYPE_CARD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -155,31 +164,52 @@ mm_card_grid_init (MmCardGrid *self)
 {
   self->buttons = g_ptr_array_new ();
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
-                                  -1);
+}
+
+/* Orca says "button" at every step, and "grayed" of a found card. Each version has one arrangement
+ * of roles in which it says neither and still speaks a rename. */
+static MmReader
+find_brief_reader (const MmUpdate *update)
+{
+  return update->preferences->brief ? update->reader : MM_READER_NONE;
 }
 
 MmCardGrid *
-mm_card_grid_new (MmSession *session)
+mm_card_grid_new (MmSession *session, const MmUpdate *update)
 {
-  MmCardGrid *self = g_object_new (MM_TYPE_CARD_GRID, NULL);
+  MmReader brief_for = find_brief_reader (update);
+  MmCardGrid *self = g_object_new (
+      MM_TYPE_CARD_GRID, "accessible-role",
+      brief_for == MM_READER_OLD ? GTK_ACCESSIBLE_ROLE_LIST_BOX : GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   self->session = g_object_ref (session);
+  self->brief_for = brief_for;
+  mm_set_spoken_name (GTK_WIDGET (self), _ ("Board"));
 
   return self;
 }
 
-static void
-add_button (MmCardGrid *self, guint columns)
+gboolean
+mm_card_grid_suits (MmCardGrid *self, const MmUpdate *update)
 {
-  GtkWidget *button = g_object_new (mm_card_button_get_type (), NULL);
-  guint index = self->buttons->len;
+  return self->brief_for == find_brief_reader (update);
+}
+
+static void
+add_button (MmCardGrid *self, MmShape shape)
+{
+  /* Never a grid cell, whose renames Orca 43 and 46 do not speak. */
+  GtkWidget *button = g_object_new (mm_card_button_get_type (), "accessible-role",
+                                    self->brief_for == MM_READER_NEW ? GTK_ACCESSIBLE_ROLE_LIST_ITEM
+                                                                     : GTK_ACCESSIBLE_ROLE_BUTTON,
+                                    NULL);
+  MmShapeCell cell = mm_shape_cell (shape, self->buttons->len);
 
   g_ptr_array_add (self->buttons, button);
   g_signal_connect_object (button, "clicked", G_CALLBACK (clicked_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "state-flags-changed", G_CALLBACK (state_flags_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_grid_attach (GTK_GRID (self), button, (int) (index % columns), (int) (index / columns), 1, 1);
+  gtk_grid_attach (GTK_GRID (self), button, (int) cell.column, (int) cell.row, 1, 1);
 }
 
 static void
@@ -189,7 +219,7 @@ rename_button (MmCardGrid *self, GtkWidget *button, const char *name, gboolean m
     return;
 
   /* Only the accessible state: an insensitive button would lose the focus. */
-  if (matched)
+  if (matched && self->brief_for == MM_READER_NONE)
     gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
   mm_compat_forget_name (button, self->focused_at);
   mm_set_spoken_name (button, name);
@@ -212,7 +242,8 @@ mm_card_grid_apply (MmCardGrid *self, const MmUpdate *update)
       n_old = self->buttons->len;
       g_ptr_array_set_size (self->buttons, 0);
       while (self->buttons->len < shape.n_cards)
-        add_button (self, shape.columns);
+        add_button (self, shape);
+      self->entry = self->buttons->pdata[update->cursor];
     }
 
   for (guint i = 0; update->changes & MM_CHANGE_NAMES && i < shape.n_cards; i++)

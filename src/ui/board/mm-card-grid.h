@@ -13,7 +13,9 @@ G_BEGIN_DECLS
 #define MM_TYPE_CARD_GRID (mm_card_grid_get_type ())
 G_DECLARE_FINAL_TYPE (MmCardGrid, mm_card_grid, MM, CARD_GRID, GtkGrid)
 
-MmCardGrid *mm_card_grid_new (MmSession *session);
+/* Its roles are those for UPDATE's preferences and screen reader, and cannot change. */
+MmCardGrid *mm_card_grid_new (MmSession *session, const MmUpdate *update);
+gboolean mm_card_grid_suits (MmCardGrid *self, const MmUpdate *update);
 
 /* Makes the buttons for a new board, and only renames them after. */
 void mm_card_grid_apply (MmCardGrid *self, const MmUpdate *update);

@@ -7,7 +7,7 @@
 #include "formats/mm-pixbuf.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/decks/mm-dialog-buttons.h"
+#include "ui/widgets/mm-dialog.h"
 
 #define SIZE_STEP 10
 #define SHADE 0.6

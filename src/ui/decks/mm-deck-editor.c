@@ -4,17 +4,17 @@
 
 #include <glib/gi18n.h>
 
-#include "library/mm-deck-phrases.h"
+#include "speech/mm-deck-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-pair-dialog.h"
 #include "ui/decks/mm-pair-list.h"
 #include "ui/decks/mm-paste.h"
-#include "ui/decks/mm-question.h"
-#include "ui/decks/mm-report.h"
 #include "ui/decks/mm-sides-dialog.h"
 #include "ui/import/mm-import-flow.h"
+#include "ui/widgets/mm-alert.h"
+#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-report.h"
 
 struct _MmDeckEditor
 {
@@ -250,13 +250,13 @@ mm_deck_editor_close_request (GtkWindow *window)
   if (mm_deck_edit_save (MM_DECK_EDITOR (window)->edit))
     finish (MM_DECK_EDITOR (window));
   else
-    mm_question_present (window, _ ("Discard Changes?"), NULL,
-                         _ ("Your latest changes could not be saved."),
-                         (const MmAnswer[]){
-                             { _ ("_Try Again"), G_CALLBACK (gtk_window_close) },
-                             { _ ("_Discard Changes"), G_CALLBACK (abandon), TRUE },
-                             { NULL },
-                         });
+    mm_alert_present (window, _ ("Discard Changes?"), NULL,
+                      _ ("Your latest changes could not be saved."),
+                      (const MmAlertButton[]){
+                          { _ ("_Try Again"), G_CALLBACK (gtk_window_close) },
+                          { _ ("_Discard Changes"), G_CALLBACK (abandon), TRUE },
+                          { NULL },
+                      });
 
   return GDK_EVENT_STOP;
 }

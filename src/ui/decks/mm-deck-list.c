@@ -5,16 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-text.h"
-#include "library/mm-deck-phrases.h"
 #include "library/mm-shelving.h"
+#include "speech/mm-deck-phrases.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/board/mm-art.h"
 #include "ui/decks/mm-deck-rows.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-export-flow.h"
 #include "ui/decks/mm-item-list.h"
-#include "ui/decks/mm-question.h"
 #include "ui/dialogs/mm-print.h"
+#include "ui/widgets/mm-alert.h"
+#include "ui/widgets/mm-dialog.h"
 
 #define COVER_WIDTH 200
 #define COVER_HEIGHT 120
@@ -188,16 +188,16 @@ page_cb (MmDeckList *self, GtkWidget *button)
   GtkWidget *cover = mm_art_new (COVER_WIDTH, COVER_HEIGHT);
 
   mm_art_show_cover (MM_ART (cover), mm_deck_item_get_cover (self->chosen));
-  mm_question_present (self, mm_deck_item_get_title (self->chosen), cover, detail,
-                       (const MmAnswer[]){
-                           { _ ("_Play"), G_CALLBACK (play) },
-                           { _ ("Practise _Hard Pairs"), G_CALLBACK (practise) },
-                           { _ ("P_rint…"), G_CALLBACK (print) },
-                           { own ? _ ("_Edit…") : NULL, G_CALLBACK (edit) },
-                           { _ ("E_xport…"), G_CALLBACK (export_chosen) },
-                           { _ ("_Delete"), G_CALLBACK (move_to_bin), TRUE },
-                           { NULL },
-                       });
+  mm_alert_present (self, mm_deck_item_get_title (self->chosen), cover, detail,
+                    (const MmAlertButton[]){
+                        { _ ("_Play"), G_CALLBACK (play) },
+                        { _ ("Practise _Hard Pairs"), G_CALLBACK (practise) },
+                        { _ ("P_rint…"), G_CALLBACK (print) },
+                        { own ? _ ("_Edit…") : NULL, G_CALLBACK (edit) },
+                        { _ ("E_xport…"), G_CALLBACK (export_chosen) },
+                        { _ ("_Delete"), G_CALLBACK (move_to_bin), TRUE },
+                        { NULL },
+                    });
 }
 
 static gboolean
@@ -308,13 +308,13 @@ mm_deck_list_init (MmDeckList *self)
 }
 
 void
-mm_deck_list_set_up (MmDeckList *self, MmDealer *dealer)
+mm_deck_list_set_up (MmDeckList *self, MmPlayer *player)
 {
   static const MmShelf order[] = { MM_SHELF_DRAFTS, MM_SHELF_OWN, MM_SHELF_BUILT_IN };
   GListStore *shelves = g_list_store_new (G_TYPE_LIST_MODEL);
 
-  self->library = g_object_ref (mm_dealer_get_library (dealer));
-  self->settings = g_object_ref (mm_dealer_get_settings (dealer));
+  self->library = g_object_ref (mm_player_get_library (player));
+  self->settings = g_object_ref (mm_player_get_settings (player));
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     g_list_store_append (shelves, mm_library_get_shelf (self->library, order[i]));
 

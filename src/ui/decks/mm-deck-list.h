@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "session/mm-dealer.h"
+#include "session/mm-player.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_DECK_LIST (mm_deck_list_get_type ())
 G_DECLARE_FINAL_TYPE (MmDeckList, mm_deck_list, MM, DECK_LIST, AdwBin)
 
-void mm_deck_list_set_up (MmDeckList *self, MmDealer *dealer);
+void mm_deck_list_set_up (MmDeckList *self, MmPlayer *player);
 
 /* FALSE if the list has no such deck. */
 gboolean mm_deck_list_focus (MmDeckList *self, const char *id);

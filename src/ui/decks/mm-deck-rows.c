@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-text.h"
-#include "library/mm-deck-phrases.h"
+#include "speech/mm-deck-phrases.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 

@@ -9,11 +9,11 @@
 #include "ui/decks/mm-bin-dialog.h"
 #include "ui/decks/mm-deck-editor.h"
 #include "ui/decks/mm-deck-list.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-paste.h"
-#include "ui/decks/mm-question.h"
-#include "ui/import/mm-choose-files.h"
 #include "ui/import/mm-import-flow.h"
+#include "ui/widgets/mm-alert.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
 
 struct _MmDecksDialog
 {
@@ -23,8 +23,8 @@ struct _MmDecksDialog
   GtkWidget *more_sources;
   MmDeckList *decks;
   GtkWidget *bin;
-  MmDealer *dealer;
-  MmLibrary *library; /* the dealer's */
+  MmPlayer *player;
+  MmLibrary *library; /* the player's */
 
   /* The latest import, and the deck that it is another version of. */
   MmDeck *deck;
@@ -50,7 +50,7 @@ static MmDeckEditor *
 open_editor (MmDecksDialog *self, MmDeckEdit *edit, GPtrArray *notes)
 {
   MmDeckEditor *editor = mm_deck_editor_present (
-      GTK_WINDOW (self), mm_dealer_get_settings (self->dealer), edit, notes);
+      GTK_WINDOW (self), mm_player_get_settings (self->player), edit, notes);
 
   mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
   g_signal_connect_object (editor, "done", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
@@ -109,14 +109,14 @@ ask_about_twin (MmDecksDialog *self)
 {
   g_autofree char *title = mm_isolate (mm_deck_item_get_title (self->twin));
   g_autofree char *text = g_strdup_printf (_ ("You have another version of the deck “%s”."), title);
-  const MmAnswer answers[] = {
+  const MmAlertButton buttons[] = {
     { _ ("_Keep Both"), G_CALLBACK (draft_import) },
     { _ ("_Replace"), G_CALLBACK (replace_twin) },
     { NULL },
   };
 
   g_set_weak_pointer (&self->question,
-                      mm_question_present (self, _ ("Replace Deck?"), NULL, text, answers));
+                      mm_alert_present (self, _ ("Replace Deck?"), NULL, text, buttons));
 }
 
 static void
@@ -216,7 +216,7 @@ static void
 mm_decks_dialog_finalize (GObject *object)
 {
   forget_import (MM_DECKS_DIALOG (object));
-  g_object_unref (MM_DECKS_DIALOG (object)->dealer);
+  g_object_unref (MM_DECKS_DIALOG (object)->player);
 
   G_OBJECT_CLASS (mm_decks_dialog_parent_class)->finalize (object);
 }
@@ -286,9 +286,9 @@ find_open_dialog (GtkWindow *parent)
 }
 
 MmDecksDialog *
-mm_decks_dialog_present (GtkWindow *parent, MmDealer *dealer)
+mm_decks_dialog_present (GtkWindow *parent, MmPlayer *player)
 {
-  g_autofree char *current = g_settings_get_string (mm_dealer_get_settings (dealer), "deck");
+  g_autofree char *current = g_settings_get_string (mm_player_get_settings (player), "deck");
   MmDecksDialog *self = find_open_dialog (parent);
   g_autoptr (MmDeckItem) draft = NULL;
 
@@ -296,10 +296,10 @@ mm_decks_dialog_present (GtkWindow *parent, MmDealer *dealer)
     return self;
 
   self = g_object_new (MM_TYPE_DECKS_DIALOG, NULL);
-  self->dealer = g_object_ref (dealer);
-  self->library = mm_dealer_get_library (dealer);
+  self->player = g_object_ref (player);
+  self->library = mm_player_get_library (player);
   mm_shelving_tidy (self->library, g_get_real_time ());
-  mm_deck_list_set_up (self->decks, dealer);
+  mm_deck_list_set_up (self->decks, player);
   g_object_bind_property (mm_library_get_shelf (self->library, MM_SHELF_BIN), "n-items", self->bin,
                           "visible", G_BINDING_SYNC_CREATE);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);
@@ -312,9 +312,9 @@ mm_decks_dialog_present (GtkWindow *parent, MmDealer *dealer)
 }
 
 void
-mm_decks_dialog_import (GtkWindow *parent, MmDealer *dealer, GFile **files, guint n_files)
+mm_decks_dialog_import (GtkWindow *parent, MmPlayer *player, GFile **files, guint n_files)
 {
-  MmDecksDialog *self = mm_decks_dialog_present (parent, dealer);
+  MmDecksDialog *self = mm_decks_dialog_present (parent, player);
   g_autoptr (GListStore) store = g_list_store_new (G_TYPE_FILE);
   g_auto (GStrv) paths = NULL;
 

@@ -7,9 +7,9 @@
 #include "base/mm-files.h"
 #include "base/mm-text.h"
 #include "formats/mm-export.h"
-#include "ui/decks/mm-dialog-buttons.h"
-#include "ui/decks/mm-report.h"
-#include "ui/import/mm-choose-files.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-report.h"
 
 #define KEY "mm-deck-to-export"
 

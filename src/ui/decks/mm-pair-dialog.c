@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-names.h"
-#include "library/mm-deck-phrases.h"
-#include "ui/decks/mm-dialog-buttons.h"
+#include "speech/mm-deck-phrases.h"
 #include "ui/decks/mm-paste.h"
-#include "ui/decks/mm-question.h"
 #include "ui/decks/mm-side-editor.h"
+#include "ui/widgets/mm-alert.h"
+#include "ui/widgets/mm-dialog.h"
 
 struct _MmPairDialog
 {
@@ -176,12 +176,12 @@ mm_pair_dialog_close_request (GtkWindow *window)
   if (self->task != MM_PAIR_TASK_ADD || is_empty (self))
     return GDK_EVENT_PROPAGATE;
 
-  mm_question_present (self, _ ("Add the Pair?"), NULL, _ ("The last pair is not in the deck yet."),
-                       (const MmAnswer[]){
-                           { _ ("_Add"), G_CALLBACK (add_and_close) },
-                           { _ ("_Discard"), G_CALLBACK (gtk_window_destroy), TRUE },
-                           { NULL },
-                       });
+  mm_alert_present (self, _ ("Add the Pair?"), NULL, _ ("The last pair is not in the deck yet."),
+                    (const MmAlertButton[]){
+                        { _ ("_Add"), G_CALLBACK (add_and_close) },
+                        { _ ("_Discard"), G_CALLBACK (gtk_window_destroy), TRUE },
+                        { NULL },
+                    });
 
   return GDK_EVENT_STOP;
 }
@@ -234,7 +234,8 @@ mm_pair_dialog_present (GtkWindow *parent,
 {
   static const char *const titles[] = { N_ ("Edit Pair"), N_ ("Add Pairs"), N_ ("Give Names") };
   MmPairDialog *self = g_object_new (MM_TYPE_PAIR_DIALOG, "title", _ (titles[task]), NULL);
-  g_autoptr (MmSounds) sounds = mm_sounds_new (settings);
+  g_autoptr (MmSounds) sounds = mm_sounds_new ();
+  MmPreferences preferences = { 0 };
 
   /* The form keeps it alive. */
   self->edit = edit;
@@ -243,6 +244,10 @@ mm_pair_dialog_present (GtkWindow *parent,
     mm_dialog_add_cancel (MM_DIALOG (self));
   mm_dialog_add_action (MM_DIALOG (self), task == MM_PAIR_TASK_ADD ? _ ("_Add") : _ ("_Save"),
                         "pair.save");
+
+  mm_preferences_read (&preferences, settings, &(MmLaunchOptions){ 0 });
+  mm_sounds_set_preferences (sounds, &preferences);
+  mm_preferences_clear (&preferences);
 
   g_signal_connect_object (edit, "told", G_CALLBACK (mm_dialog_tell), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sounds, "card-failed", G_CALLBACK (mm_dialog_tell), self,

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "library/mm-deck-phrases.h"
+#include "speech/mm-deck-phrases.h"
 #include "ui/decks/mm-deck-rows.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/decks/mm-item-list.h"
+#include "ui/widgets/mm-dialog.h"
 
 struct _MmPairList
 {

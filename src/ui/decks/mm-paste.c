@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/decks/mm-dialog-buttons.h"
-#include "ui/import/mm-choose-files.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
 
 #define KEY "mm-paste-funcs"
 

@@ -10,8 +10,8 @@
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
 #include "ui/decks/mm-crop-dialog.h"
-#include "ui/decks/mm-dialog-buttons.h"
-#include "ui/import/mm-choose-files.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-text-row.h"
 
 struct _MmSideEditor
@@ -193,7 +193,7 @@ play_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmSideEditor *self = MM_SIDE_EDITOR (widget);
 
-  mm_sounds_play_side (self->sounds, mm_pair_form_get_side (self->form, self->side));
+  mm_sounds_play_sides (self->sounds, mm_pair_form_get_side (self->form, self->side), NULL);
 }
 
 static void

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "import/mm-languages.h"
-#include "library/mm-deck-phrases.h"
-#include "ui/decks/mm-dialog-buttons.h"
+#include "speech/mm-deck-phrases.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-picker.h"
 
 struct _MmSidesDialog

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/memory-match/dialogs">
     <file preprocess="xml-stripblanks">mm-clear-history.ui</file>
-    <file preprocess="xml-stripblanks">mm-players.ui</file>
+    <file preprocess="xml-stripblanks">mm-seats-dialog.ui</file>
     <file preprocess="xml-stripblanks">mm-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">mm-print.ui</file>
     <file preprocess="xml-stripblanks">mm-profile-editor.ui</file>

@@ -1,11 +1,10 @@
 ui_sources += files(
   'mm-chart.c',
-  'mm-grown-up.c',
   'mm-help.c',
   'mm-keys-dialog.c',
+  'mm-leave-simple-dialog.c',
   'mm-next-game.c',
   'mm-palette-row.c',
-  'mm-players.c',
   'mm-preferences-dialog.c',
   'mm-print-job.c',
   'mm-print.c',
@@ -13,6 +12,7 @@ ui_sources += files(
   'mm-profiles-dialog.c',
   'mm-progress-rows.c',
   'mm-progress.c',
+  'mm-seats-dialog.c',
   'mm-simple-dialog.c',
 )
 

@@ -8,8 +8,8 @@
 #include "round/mm-keys.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/decks/mm-dialog-buttons.h"
-#include "ui/shell/mm-key-event.h"
+#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-key-event.h"
 #include "ui/widgets/mm-row.h"
 
 struct _MmKeysDialog

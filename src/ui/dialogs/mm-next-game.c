@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 static void
-deferred_cb (MmDialog *dialog)
+update_cb (MmDialog *dialog, const MmUpdate *update)
 {
   MmMessageBar *messages = mm_dialog_get_messages (dialog);
 
   /* Once is enough: a spin button or a name changes at every key. */
-  if (!mm_message_bar_is_showing (messages))
+  if (update->changes & MM_CHANGE_DEFERRED && !mm_message_bar_is_showing (messages))
     mm_message_bar_show (messages, _ ("This applies to the next game"),
                          _ ("This applies to the next game. Press Control+N to start one"),
                          _ ("New Game"), "next.start");
@@ -25,7 +25,7 @@ start_cb (GSimpleAction *action, GVariant *parameter, gpointer dialog)
 }
 
 void
-mm_offer_next_game (MmDialog *dialog, MmDealer *dealer)
+mm_dialog_offer_next_game (MmDialog *dialog, MmSession *session)
 {
   static const GActionEntry entries[] = { { "start", start_cb } };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -40,5 +40,5 @@ mm_offer_next_game (MmDialog *dialog, MmDealer *dealer)
                         gtk_named_action_new ("next.start")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
 
-  g_signal_connect_object (dealer, "deferred", G_CALLBACK (deferred_cb), dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "update", G_CALLBACK (update_cb), dialog, G_CONNECT_SWAPPED);
 }

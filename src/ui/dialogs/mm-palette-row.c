@@ -6,7 +6,7 @@
 
 #include "ui/board/mm-art.h"
 #include "ui/board/mm-look.h"
-#include "ui/pages/mm-tile-row.h"
+#include "ui/widgets/mm-tile-row.h"
 
 #define COLUMNS 3
 #define MARGIN 6

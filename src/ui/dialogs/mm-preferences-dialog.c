@@ -144,10 +144,10 @@ dim_scan_row (GtkWidget *row, GParamSpec *pspec, GAction *scanning)
 
 /* Difficulty and rules show what is in force, which the command line may have set. */
 static void
-bind_settings (MmPreferencesDialog *self, MmOverrides *overrides)
+bind_settings (MmPreferencesDialog *self, MmPlayer *player)
 {
-  g_autoptr (GAction) difficulty = mm_overrides_create_action (overrides, "difficulty");
-  g_autoptr (GAction) rules = mm_overrides_create_action (overrides, "rules");
+  g_autoptr (GAction) difficulty = mm_player_create_action (player, "difficulty");
+  g_autoptr (GAction) rules = mm_player_create_action (player, "rules");
   g_autoptr (GAction) scanning = g_settings_create_action (self->settings, "scanning");
 
   mm_picker_set_action (self->difficulty, difficulty);
@@ -172,11 +172,11 @@ bind_settings (MmPreferencesDialog *self, MmOverrides *overrides)
 }
 
 MmDialog *
-mm_preferences_dialog_new (MmDealer *dealer)
+mm_preferences_dialog_new (MmSession *session, MmPlayer *player)
 {
   MmPreferencesDialog *self = g_object_new (MM_TYPE_PREFERENCES_DIALOG, NULL);
 
-  self->settings = g_object_ref (mm_dealer_get_settings (dealer));
+  self->settings = g_object_ref (mm_player_get_settings (player));
 
   add_difficulties (self->difficulty);
   adw_bin_set_child (self->palettes, mm_palette_row_new (self->settings));
@@ -189,8 +189,8 @@ mm_preferences_dialog_new (MmDealer *dealer)
   mm_picker_add_table (self->scanning, mm_scannings);
   add_times (self->scan_time);
 
-  bind_settings (self, mm_dealer_get_overrides (dealer));
-  mm_offer_next_game (MM_DIALOG (self), dealer);
+  bind_settings (self, player);
+  mm_dialog_offer_next_game (MM_DIALOG (self), session);
 
   return MM_DIALOG (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-dealer.h"
+#include "session/mm-session.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_PREFERENCES_DIALOG (mm_preferences_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmPreferencesDialog, mm_preferences_dialog, MM, PREFERENCES_DIALOG, MmDialog)
 
-MmDialog *mm_preferences_dialog_new (MmDealer *dealer);
+MmDialog *mm_preferences_dialog_new (MmSession *session, MmPlayer *player);
 
 G_END_DECLS

@@ -7,9 +7,9 @@
 #include "base/mm-files.h"
 #include "ui/board/mm-art.h"
 #include "ui/board/mm-look.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/dialogs/mm-print-job.h"
-#include "ui/import/mm-choose-files.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-picker.h"
 
 struct _MmPrint

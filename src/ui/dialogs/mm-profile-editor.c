@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/decks/mm-dialog-buttons.h"
-#include "ui/pages/mm-tile-row.h"
+#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-tile-row.h"
 
 struct _MmProfileEditor
 {

@@ -6,8 +6,8 @@
 
 #include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/dialogs/mm-profile-editor.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-row.h"
 
 struct _MmProfilesDialog

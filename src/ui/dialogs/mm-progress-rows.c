@@ -7,8 +7,8 @@
 #include "base/mm-text.h"
 #include "game/mm-par.h"
 #include "speech/mm-phrases.h"
-#include "speech/mm-verdict.h"
-#include "store/mm-recall.h"
+#include "speech/mm-result-words.h"
+#include "store/mm-hard-pairs.h"
 #include "ui/dialogs/mm-chart.h"
 #include "ui/widgets/mm-text-row.h"
 
@@ -23,7 +23,7 @@ add_bests (GtkBox *bests, const GArray *records, const MmDeck *deck, guint n_pai
     {
       MmBest best = mm_history_find_best (records, mm_deck_get_id (deck), n_pairs, rules);
       g_autofree char *title = g_strdup_printf ("%s, %s", name, _ (mm_rule_sets[rules].title));
-      g_autofree char *figures = mm_verdict_best (best);
+      g_autofree char *figures = mm_describe_best (best);
 
       if (best.time_ms > 0)
         gtk_box_append (bests, mm_text_row_new (title, figures));
@@ -40,7 +40,7 @@ add_game (GtkBox *games, const MmRecord *record)
   g_autoptr (GString) figures = g_string_new (NULL);
 
   mm_add_item (figures, ", ", mm_phrase_moves (record->moves));
-  mm_add_item (figures, ", ", mm_verdict_slips (record->slips));
+  mm_add_item (figures, ", ", mm_phrase_slips (record->slips));
   mm_add_item (figures, ", ", mm_phrase_duration (record->time_ms));
   gtk_box_prepend (games, mm_text_row_new (day, figures->str));
 }
@@ -54,7 +54,7 @@ mm_progress_add_size (const GArray *records,
                       GtkBox *games)
 {
   g_autoptr (GArray) latest = mm_trend_select (records, n_pairs);
-  g_autofree char *trend = mm_verdict_trend (latest, n_pairs);
+  g_autofree char *trend = mm_describe_trend (latest, n_pairs);
 
   gtk_box_append (summary, mm_text_row_new (trend, NULL));
   gtk_box_append (summary, mm_chart_new (latest, mm_par (n_pairs)));
@@ -69,22 +69,22 @@ mm_progress_add_size (const GArray *records,
 }
 
 static void
-add_hard_pair (GtkBox *hardest, const MmDeck *deck, const MmRecall *recall)
+add_hard_pair (GtkBox *hardest, const MmDeck *deck, const MmPairScore *score)
 {
-  g_autofree char *first = mm_isolate (mm_deck_get_side (deck, recall->pair, 0)->name);
-  g_autofree char *second = mm_isolate (mm_deck_get_side (deck, recall->pair, 1)->name);
+  g_autofree char *first = mm_isolate (mm_deck_get_side (deck, score->pair, 0)->name);
+  g_autofree char *second = mm_isolate (mm_deck_get_side (deck, score->pair, 1)->name);
   g_autoptr (GString) names = g_string_new (first);
   g_autoptr (GString) figures = g_string_new (NULL);
 
   mm_add_item (names, ", ", g_str_equal (first, second) ? NULL : g_strdup (second));
   /* Translators: of a pair of cards. */
   mm_add_item (figures, ", ",
-               g_strdup_printf (ngettext ("missed %u time", "missed %u times", recall->missed),
-                                recall->missed));
+               g_strdup_printf (ngettext ("missed %u time", "missed %u times", score->missed),
+                                score->missed));
   /* Translators: of a pair of cards. */
   mm_add_item (
       figures, ", ",
-      g_strdup_printf (ngettext ("dealt %u time", "dealt %u times", recall->dealt), recall->dealt));
+      g_strdup_printf (ngettext ("dealt %u time", "dealt %u times", score->dealt), score->dealt));
   gtk_box_append (hardest, mm_text_row_new (names->str, figures->str));
 }
 
@@ -100,12 +100,12 @@ add_share (GtkBox *summary, const char *title, guint part, guint whole)
 void
 mm_progress_add_deck (const GArray *records, const MmDeck *deck, GtkBox *summary, GtkBox *hardest)
 {
-  g_autoptr (GArray) recalls = mm_recall_measure (records, deck);
-  MmKnowledge knowledge = mm_recall_count (recalls);
+  g_autoptr (GArray) ranked = mm_hard_pairs_rank (records, deck);
+  MmKnowledge knowledge = mm_hard_pairs_count_known (ranked);
 
-  add_share (summary, _ ("Pairs seen"), knowledge.seen, recalls->len);
-  add_share (summary, _ ("Pairs known"), knowledge.known, recalls->len);
+  add_share (summary, _ ("Pairs seen"), knowledge.seen, ranked->len);
+  add_share (summary, _ ("Pairs known"), knowledge.known, ranked->len);
 
   for (guint i = 0; i < MIN (knowledge.seen - knowledge.known, N_HARDEST); i++)
-    add_hard_pair (hardest, deck, &g_array_index (recalls, MmRecall, i));
+    add_hard_pair (hardest, deck, &g_array_index (ranked, MmPairScore, i));
 }

@@ -8,9 +8,9 @@
 #include "game/mm-difficulty.h"
 #include "speech/mm-phrases.h"
 #include "store/mm-csv.h"
-#include "ui/decks/mm-dialog-buttons.h"
 #include "ui/dialogs/mm-progress-rows.h"
-#include "ui/import/mm-choose-files.h"
+#include "ui/widgets/mm-choose-files.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-text-row.h"
 
@@ -238,14 +238,14 @@ MmDialog *
 mm_progress_new (MmProfiles *profiles)
 {
   MmProgress *self = g_object_new (MM_TYPE_PROGRESS, NULL);
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  MmPlayer *player = mm_profiles_get_player (profiles);
   g_autoptr (GSimpleAction) action = NULL;
   g_autofree char *title = NULL;
   guint latest;
 
-  self->store = g_object_ref (mm_dealer_get_store (dealer));
+  self->store = g_object_ref (mm_player_get_store (player));
   self->player = g_strdup (mm_profiles_get_current (profiles)->name);
-  self->decks = mm_store_open_played_decks (self->store, mm_dealer_get_library (dealer));
+  self->decks = mm_store_open_played_decks (self->store, mm_player_get_library (player));
   latest = add_views (self);
 
   /* Translators: %s is a player's name. */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/decks/mm-dialog-buttons.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-text-row.h"
 
 struct _MmSimpleDialog
@@ -83,20 +83,20 @@ add_decks (MmSimpleDialog *self, GtkBox *rows, GListModel *decks)
 }
 
 MmDialog *
-mm_simple_dialog_new (MmDealer *dealer)
+mm_simple_dialog_new (MmPlayer *player)
 {
   GtkWidget *page = adw_preferences_page_new ();
   MmSimpleDialog *self = g_object_new (MM_TYPE_SIMPLE_DIALOG, "title", _ ("Simple Mode"),
                                        "default-width", 480, "body", page, NULL);
 
-  self->settings = g_object_ref (mm_dealer_get_settings (dealer));
+  self->settings = g_object_ref (mm_player_get_settings (player));
   gtk_box_append (
       mm_rows_add_group (page, NULL),
       mm_text_row_new (_ ("Simple mode shows only the decks that you choose, the board and "
                           "Play Again. It prevents accidents, but it is no lock."),
                        NULL));
   add_decks (self, mm_rows_add_group (page, _ ("Decks")),
-             G_LIST_MODEL (mm_dealer_get_library (dealer)));
+             G_LIST_MODEL (mm_player_get_library (player)));
 
   mm_dialog_add_cancel (MM_DIALOG (self));
   mm_dialog_add_action (MM_DIALOG (self), _ ("_Turn On"), "simple.turn-on");

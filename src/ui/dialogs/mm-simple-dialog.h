@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "session/mm-dealer.h"
+#include "session/mm-player.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_SIMPLE_DIALOG (mm_simple_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmSimpleDialog, mm_simple_dialog, MM, SIMPLE_DIALOG, MmDialog)
 
-MmDialog *mm_simple_dialog_new (MmDealer *dealer);
+MmDialog *mm_simple_dialog_new (MmPlayer *player);
 
 G_END_DECLS

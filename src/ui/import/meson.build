@@ -1,5 +1,4 @@
 ui_sources += files(
-  'mm-choose-files.c',
   'mm-import-dialog.c',
   'mm-import-flow.c',
   'mm-import-preview.c',

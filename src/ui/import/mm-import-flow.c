@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/decks/mm-report.h"
 #include "ui/import/mm-import-dialog.h"
 #include "ui/import/mm-import-preview.h"
 #include "ui/import/mm-sheet-dialog.h"
+#include "ui/widgets/mm-report.h"
 
 /* Counted. Whichever dialog or thread the import is with holds a reference. */
 typedef struct

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/a11y/mm-announcer.h"
-#include "ui/decks/mm-dialog-buttons.h"
+#include "ui/widgets/mm-dialog.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-text-row.h"
 

@@ -9,7 +9,7 @@
 #include "formats/mm-pixbuf.h"
 #include "import/mm-sprite-sheet.h"
 #include "ui/a11y/mm-announcer.h"
-#include "ui/decks/mm-dialog-buttons.h"
+#include "ui/widgets/mm-dialog.h"
 
 #define PREVIEW_SIZE 1200
 

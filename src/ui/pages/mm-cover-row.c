@@ -2,88 +2,103 @@
 
 #include "ui/pages/mm-start-rows.h"
 
-#include <glib/gi18n.h>
-
-#include "speech/mm-offer-words.h"
+#include "speech/mm-control-words.h"
 #include "ui/board/mm-art.h"
-#include "ui/pages/mm-tile-row.h"
+#include "ui/widgets/mm-control.h"
+
+/* Owned by the row, which makes its tiles only as they come near. */
+typedef struct
+{
+  MmSession *session;
+  MmVerb verb;
+  GPtrArray *decks;
+} Covers;
+
+static void
+covers_free (gpointer data)
+{
+  Covers *self = data;
+
+  g_clear_pointer (&self->decks, g_ptr_array_unref);
+  g_free (self);
+}
 
 static MmTile *
-make_tile (MmDeckItem *deck, GtkAccessibleRole role)
+make_tile (guint position, gpointer data)
 {
+  Covers *self = data;
+  MmDeckItem *deck = self->decks->pdata[position];
   GtkWidget *cover = mm_art_new (0, 84);
-  MmTile *tile = mm_tile_new (role, cover);
+  MmTile *tile = mm_tile_new (self->verb == MM_VERB_PICK_DECK ? GTK_ACCESSIBLE_ROLE_RADIO
+                                                              : GTK_ACCESSIBLE_ROLE_BUTTON,
+                              cover);
   g_autofree char *spoken = mm_describe_cover (deck);
 
   mm_art_show_cover (MM_ART (cover), mm_deck_item_get_cover (deck));
   mm_tile_set_text (tile, mm_deck_item_get_title (deck), spoken);
+  mm_control_bind (mm_tile_get_button (tile), self->session, (MmCommand){ self->verb, position });
 
   return tile;
 }
 
-static MmTile *
-make_choice (guint position, gpointer offer)
+static void
+reached_cb (MmSession *session, guint position)
 {
-  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_RADIO);
-}
-
-static MmTile *
-make_starter (guint position, gpointer offer)
-{
-  return make_tile (mm_offer_get_deck (offer, position), GTK_ACCESSIBLE_ROLE_BUTTON);
+  mm_session_run (session, (MmCommand){ MM_VERB_PICK_DECK, position });
 }
 
 static void
-fill (MmTileRow *row, MmOffer *offer)
+paged_cb (MmSession *session, guint first, guint last)
 {
-  mm_tile_row_fill (row, mm_offer_get_n_decks (offer), mm_offer_get_chosen_deck (offer));
+  mm_session_run (session, (MmCommand){ MM_VERB_DECKS_IN_VIEW, first, .last = last });
 }
 
-static void
-mark_chosen (MmTileRow *row, MmOffer *offer)
+static MmTileRow *
+row_new (MmSession *session, MmVerb verb, guint columns, guint lines, const char *style)
 {
-  mm_tile_row_choose (row, mm_offer_get_chosen_deck (offer));
-}
+  Covers *self = g_new (Covers, 1);
+  MmTileRow *row = mm_tile_row_new (mm_describe_row (verb), columns, lines, make_tile, self);
 
-static GtkWidget *
-follow (MmTileRow *row, MmOffer *offer, const char *style)
-{
+  *self = (Covers){ session, verb };
+  g_object_set_data_full (G_OBJECT (row), "covers", self, covers_free);
+  g_signal_connect_object (row, "paged", G_CALLBACK (paged_cb), session, G_CONNECT_SWAPPED);
+  mm_control_bind (mm_tile_row_get_next_page_button (row), NULL, (MmCommand){ MM_VERB_NEXT_DECKS });
   mm_tile_row_prefer_squares (row);
-  fill (row, offer);
-  g_signal_connect_object (offer, "decks-changed", G_CALLBACK (fill), row, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (row), style);
 
-  return GTK_WIDGET (row);
+  return row;
 }
 
-GtkWidget *
-mm_cover_row_new (MmOffer *offer)
+MmTileRow *
+mm_cover_row_new (MmSession *session)
 {
-  MmTileRow *row = mm_tile_row_new (_ ("Deck"), 5, 1, make_choice, offer);
+  MmTileRow *row = row_new (session, MM_VERB_PICK_DECK, 5, 1, "covers");
 
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (mm_offer_choose_deck), offer);
-  g_signal_connect_swapped (row, "reached", G_CALLBACK (mm_offer_choose_deck), offer);
-  g_signal_connect_object (offer, "changed", G_CALLBACK (mark_chosen), row, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "reached", G_CALLBACK (reached_cb), session, G_CONNECT_SWAPPED);
 
-  return follow (row, offer, "covers");
+  return row;
 }
 
-static void
-start_cb (GtkWidget *row, guint position, MmOffer *offer)
+MmTileRow *
+mm_cover_row_new_simple (MmSession *session)
 {
-  if (mm_offer_continues_deck (offer, position))
-    gtk_widget_activate_action (row, "win.continue", NULL);
-  else
-    gtk_widget_activate_action (row, "win.play-deck", "s",
-                                mm_deck_item_get_id (mm_offer_get_deck (offer, position)));
+  return row_new (session, MM_VERB_OPEN_COVER, 3, 2, "large-covers");
 }
 
-GtkWidget *
-mm_cover_row_new_simple (MmOffer *offer)
+void
+mm_cover_row_apply (MmTileRow *row, const MmUpdate *update)
 {
-  MmTileRow *row = mm_tile_row_new (_ ("Deck"), 3, 2, make_starter, offer);
+  Covers *self = g_object_get_data (G_OBJECT (row), "covers");
+  const MmStart *start = update->start;
 
-  g_signal_connect (row, "activated", G_CALLBACK (start_cb), offer);
+  if (self->decks == NULL || update->changes & MM_CHANGE_DECKS)
+    {
+      g_clear_pointer (&self->decks, g_ptr_array_unref);
+      self->decks = g_ptr_array_ref (start->decks);
+      mm_tile_row_fill (row, start->decks->len, start->chosen_deck);
+    }
 
-  return follow (row, offer, "large-covers");
+  mm_tile_row_choose (row, start->chosen_deck);
+  if (update->changes & MM_CHANGE_DECKS_IN_VIEW)
+    mm_tile_row_show_page (row, start->decks_in_view.last);
 }

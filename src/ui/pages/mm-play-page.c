@@ -2,68 +2,48 @@
 
 #include "ui/pages/mm-play-page.h"
 
-#include "base/mm-text.h"
-#include "ui/pages/mm-finale.h"
-#include "ui/pages/mm-page.h"
-#include "ui/pages/mm-status-bar.h"
+#include <glib/gi18n.h>
 
-/* Making the result must not keep the screen reader from asking for the last card's name. */
-#define RESULT_DELAY_MS 350
+#include "speech/mm-control-words.h"
+#include "ui/a11y/mm-spoken-name.h"
+#include "ui/pages/mm-caption.h"
+#include "ui/pages/mm-page.h"
+#include "ui/pages/mm-result-page.h"
+#include "ui/pages/mm-status-bar.h"
+#include "ui/widgets/mm-control.h"
+#include "ui/widgets/mm-tile-row.h"
 
 struct _MmPlayPage
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
   GtkWidget *table;
   MmStatusBar *status;
   GtkScrolledWindow *scroller;
-  GtkLabel *caption;
+  MmCaption *caption;
   GtkWidget *undo;
   GtkWidget *show_result;
-  MmBoard *board;
-  MmFinale *finale;
+  GtkWidget *way_out;
 
-  GSettings *settings;
-  MmDealer *dealer;
   MmSession *session;
-  guint result_id;
-  guint guard_id;
+  MmBoard *board;
+  GtkWidget *result; /* NULL until the win */
+  GtkWidget *menu;   /* NULL unless the way out is open */
 };
 
-G_DEFINE_FINAL_TYPE (MmPlayPage, mm_play_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MmPlayPage, mm_play_page, GTK_TYPE_WIDGET)
 
+/* Tab keeps to what is in sight. */
 static gboolean
-focus_is_in (gpointer widget)
+mm_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  MmPlayPage *self = MM_PLAY_PAGE (widget);
+  gboolean covered = self->result != NULL && gtk_widget_get_visible (self->result);
 
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
-}
-
-static void
-focus_board (MmPlayPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (mm_board_get_grid (self->board)));
-}
-
-static void
-show_result (gpointer data)
-{
-  MmPlayPage *self = data;
-  MmResult *result =
-      mm_result_new (mm_dealer_get_round (self->dealer), mm_dealer_get_outcome (self->dealer),
-                     mm_figures_from_settings (self->settings));
-
-  self->result_id = 0;
-  if (mm_session_make_scan (self->session).switches != MM_SCANNING_OFF)
-    mm_result_offer_start_page (result);
-  mm_finale_begin (self->finale, result, gtk_label_get_text (self->caption));
-}
-
-static void
-go_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mm_session_run (MM_PLAY_PAGE (widget)->session, (MmCommand){ MM_VERB_GO_ON });
+  return gtk_widget_child_focus (self->menu != NULL ? self->menu
+                                 : covered          ? self->result
+                                                    : self->table,
+                                 direction);
 }
 
 static void
@@ -71,11 +51,9 @@ mm_play_page_dispose (GObject *object)
 {
   MmPlayPage *self = MM_PLAY_PAGE (object);
 
-  g_clear_handle_id (&self->result_id, g_source_remove);
-  g_clear_handle_id (&self->guard_id, g_source_remove);
-  g_clear_object (&self->session);
-  g_clear_object (&self->dealer);
-  g_clear_object (&self->settings);
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_clear_pointer (&self->result, gtk_widget_unparent);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MM_TYPE_PLAY_PAGE);
 
   G_OBJECT_CLASS (mm_play_page_parent_class)->dispose (object);
 }
@@ -86,17 +64,20 @@ mm_play_page_class_init (MmPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_play_page_dispose;
-  gtk_widget_class_install_action (widget_class, "page.go-on", NULL, go_on_cb);
+  widget_class->focus = mm_play_page_focus;
 
+  g_type_ensure (MM_TYPE_CAPTION);
   g_type_ensure (MM_TYPE_PAGE);
   g_type_ensure (MM_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/pages/mm-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, undo);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, show_result);
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, way_out);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -104,105 +85,131 @@ static void
 mm_play_page_init (MmPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_set_spoken_name (self->way_out, _ ("Menu"));
 }
 
-MmPlayPage *
+GtkWidget *
 mm_play_page_new (MmSession *session)
 {
-  MmDealer *dealer = mm_session_get_dealer (session);
-  GSettings *settings = mm_dealer_get_settings (dealer);
   MmPlayPage *self = g_object_new (MM_TYPE_PLAY_PAGE, NULL);
 
-  self->settings = g_object_ref (settings);
-  self->dealer = g_object_ref (dealer);
-  self->session = g_object_ref (session);
+  self->session = session;
   self->board = mm_board_new (session);
-  self->finale = mm_finale_new (self->table, GTK_WIDGET (mm_board_get_grid (self->board)));
-
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->finale));
-  g_object_bind_property (self->finale, "reviewing", self->show_result, "visible",
-                          G_BINDING_SYNC_CREATE);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));
-  mm_status_bar_bind (self->status, settings);
 
-  return self;
+  mm_status_bar_bind (self->status, session);
+  mm_control_bind (self->show_result, session, (MmCommand){ MM_VERB_TOGGLE_RESULT });
+  mm_control_bind (self->way_out, session, (MmCommand){ MM_VERB_TOGGLE_WAY_OUT });
+
+  return GTK_WIDGET (self);
+}
+
+typedef struct
+{
+  MmSession *session;
+  const MmUpdate *update;
+} Ways;
+
+static MmTile *
+make_way (guint position, gpointer data)
+{
+  const Ways *ways = data;
+  MmCommand command = ways->update->buttons[position];
+  const char *icon = command.verb == MM_VERB_PAUSE      ? "media-playback-pause-symbolic"
+                     : command.verb == MM_VERB_NEW_GAME ? "view-refresh-symbolic"
+                     : command.verb == MM_VERB_BACK     ? "go-home-symbolic"
+                                                        : "media-playback-start-symbolic";
+  MmTile *tile =
+      mm_tile_new (GTK_ACCESSIBLE_ROLE_BUTTON,
+                   g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "icon-name", icon, NULL));
+  g_autofree char *title = mm_describe_control (ways->update, command);
+
+  mm_tile_set_text (tile, title, title);
+  mm_control_bind (mm_tile_get_button (tile), ways->session, command);
+
+  return tile;
 }
 
 static void
-show_caption (MmPlayPage *self, const char *caption)
+open_menu (MmPlayPage *self, const MmUpdate *update)
 {
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  g_autofree char *text = mirrored ? mm_mark_right_to_left (caption) : g_strdup (caption);
+  Ways ways = { self->session, update };
+  MmTileRow *row = mm_tile_row_new (_ ("Menu"), MM_MAX_BUTTONS, MM_MAX_BUTTONS, make_way, &ways);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", 720, "tightening-threshold", 720,
+                                   "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, "child", row, NULL);
+  guint n_buttons = 0;
 
-  gtk_label_set_text (self->caption, text);
+  while (update->buttons[n_buttons].verb != MM_VERB_NONE)
+    n_buttons++;
+  mm_tile_row_fill (row, n_buttons, 0);
+  gtk_widget_add_css_class (GTK_WIDGET (row), "way-out");
+  gtk_widget_add_css_class (clamp, "magnified");
+
+  self->menu = g_object_new (MM_TYPE_PAGE, NULL);
+  gtk_widget_set_parent (clamp, self->menu);
+  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+}
+
+static void
+show_screen (MmPlayPage *self, const MmUpdate *update)
+{
+  if (update->result == NULL)
+    g_clear_pointer (&self->result, gtk_widget_unparent);
+  else if (self->result == NULL && update->buttons[0].verb == MM_VERB_PLAY_AGAIN)
+    gtk_widget_set_parent (self->result = mm_result_page_new (self->session, update),
+                           GTK_WIDGET (self));
+  if (self->result != NULL)
+    gtk_widget_set_visible (self->result, update->screen == MM_SCREEN_RESULT);
+
+  if (update->screen != MM_SCREEN_WAY_OUT)
+    g_clear_pointer (&self->menu, gtk_widget_unparent);
+  else if (self->menu == NULL)
+    open_menu (self, update);
+
+  /* Not hidden, for it may have the focus. */
+  gtk_widget_set_opacity (self->table, update->screen == MM_SCREEN_BOARD     ? 1
+                                       : update->screen == MM_SCREEN_WAY_OUT ? 0.12
+                                                                             : 0);
+  gtk_widget_set_can_target (self->table, update->screen == MM_SCREEN_BOARD);
+}
+
+static void
+show_button (GtkWidget *button, const MmUpdate *update)
+{
+  gtk_widget_set_visible (
+      button, update->screen == MM_SCREEN_BOARD &&
+                  mm_command_equal (update->buttons[0], mm_control_get_command (button)));
 }
 
 void
-mm_play_page_apply (MmPlayPage *self, const MmUpdate *update)
+mm_play_page_apply (GtkWidget *page, const MmUpdate *update)
 {
-  if (update->changes & MM_CHANGE_BOARD)
-    g_clear_handle_id (&self->result_id, g_source_remove);
-  if (update->changes & MM_CHANGE_BOARD && mm_finale_end (self->finale))
-    mm_play_page_ignore_double_click (self);
+  MmPlayPage *self = MM_PLAY_PAGE (page);
+  GtkWidget *focus;
 
-  /* The notice's button is about to go, and would take the focus with it. */
-  if (focus_is_in (self->status) && !mm_round_is_waiting (update->round))
-    focus_board (self);
+  /* The board may take the focus from what is about to go, and would else take the focus with it.
+   */
+  mm_board_apply (self->board, update);
+  focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->status)) &&
+      !mm_round_is_waiting (update->round))
+    gtk_widget_grab_focus (GTK_WIDGET (mm_board_get_grid (self->board)));
 
   mm_status_bar_apply (self->status, update);
-  gtk_widget_set_visible (self->undo, mm_dealer_has_just_replaced (self->dealer));
+  if (update->changes & (MM_CHANGE_BOARD | MM_CHANGE_PREFERENCES))
+    mm_caption_set_zoom (self->caption, update->preferences->zoom);
+  mm_caption_set_text (self->caption, update->caption);
 
-  /* The introduction is for the ear where a notice shows as much, or the player cannot read. */
-  if (update->changes & MM_CHANGE_BOARD && (mm_game_is_paused (mm_round_get_game (update->round)) ||
-                                            g_settings_get_boolean (self->settings, "simple")))
-    gtk_label_set_text (self->caption, "");
-  else if (update->changes & MM_CHANGE_CAPTION)
-    show_caption (self, update->caption);
-  if (update->changes & MM_CHANGE_WON)
-    self->result_id = g_timeout_add_once (RESULT_DELAY_MS, show_result, self);
+  gtk_widget_set_visible (self->undo, update->offers_undo);
+  show_button (self->show_result, update);
+  show_button (self->way_out, update);
+  if (update->changes & MM_CHANGE_SCREEN)
+    show_screen (self, update);
 }
 
 MmBoard *
 mm_play_page_get_board (MmPlayPage *self)
 {
   return self->board;
-}
-
-gboolean
-mm_play_page_intercept (MmPlayPage *self, MmVerb verb)
-{
-  return mm_finale_intercept (self->finale, verb);
-}
-
-gboolean
-mm_play_page_toggle_focus (MmPlayPage *self)
-{
-  if (mm_finale_toggle (self->finale))
-    return TRUE;
-  if (focus_is_in (self->board))
-    return FALSE;
-
-  focus_board (self);
-  return TRUE;
-}
-
-static void
-lift_guard_cb (gpointer data)
-{
-  MmPlayPage *self = data;
-
-  self->guard_id = 0;
-  gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
-}
-
-void
-mm_play_page_ignore_double_click (MmPlayPage *self)
-{
-  int double_click_ms;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
-                &double_click_ms, NULL);
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  g_clear_handle_id (&self->guard_id, g_source_remove);
-  self->guard_id = g_timeout_add_once (double_click_ms, lift_guard_cb, self);
 }

@@ -4,108 +4,58 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/a11y/mm-announcer.h"
-#include "ui/a11y/mm-first-focus.h"
-#include "ui/pages/mm-chooser.h"
+#include "speech/mm-control-words.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/pages/mm-page.h"
-#include "ui/pages/mm-profile-switch.h"
 #include "ui/pages/mm-start-rows.h"
+#include "ui/widgets/mm-control.h"
+
+#define FACES_IN_A_LINE 6
 
 struct _MmStartPage
 {
   AdwBin parent_instance;
 
-  GtkBox *column;
-  GtkLabel *whose;
-  GtkWidget *choices;
+  GtkBox *everyone;
+  GtkBox *choices;
+  GtkWidget *who;
+  GtkLabel *face;
+  GtkLabel *name;
+  GtkWidget *resume;
+  GtkWidget *resume_icon;
+  GtkLabel *saved_game;
+  GtkWidget *play;
+  GtkWidget *play_icon;
+  GtkLabel *play_title;
 
-  MmProfiles *profiles;
-  MmOffer *offer;
-  guint complete_id;
+  MmSession *session;
+  MmTileRow *covers;
+  MmTileRow *sizes;
+  MmTileRow *extras;
+  MmTileRow *faces; /* only while it is asked who is playing */
 };
 
 G_DEFINE_FINAL_TYPE (MmStartPage, mm_start_page, ADW_TYPE_BIN)
-
-static gboolean
-is_simple (MmStartPage *self)
-{
-  return g_settings_get_boolean (mm_dealer_get_settings (mm_offer_get_dealer (self->offer)),
-                                 "simple");
-}
-
-/* Simple mode has no button that shows the player. */
-static void
-name_player (MmStartPage *self)
-{
-  const MmProfile *player = mm_profiles_get_current (self->profiles);
-  gboolean shared = mm_profiles_get_n (self->profiles) > 1;
-  g_autofree char *shown = g_strjoin (" ", player->face, player->name, NULL);
-
-  gtk_label_set_text (self->whose, shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->whose), shared && is_simple (self));
-}
-
-static void
-show_choices (MmStartPage *self)
-{
-  gboolean simple = is_simple (self);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
-
-  self->choices = simple ? mm_cover_row_new_simple (self->offer) : mm_chooser_new (self->offer);
-  if (!simple)
-    gtk_box_append (box, mm_profile_switch_new (self->profiles, self->choices));
-  gtk_box_append (box, self->choices);
-  gtk_box_append (self->column, GTK_WIDGET (box));
-  name_player (self);
-}
-
-static void
-complete (gpointer data)
-{
-  MmStartPage *self = data;
-
-  self->complete_id = 0;
-  gtk_widget_remove_css_class (GTK_WIDGET (self), "opening");
-  mm_offer_complete (self->offer);
-}
-
-/* The history, the player's own decks and the covers' fonts must not hold up the window,
- * so they come with its second frame. */
-static void
-mm_start_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  MmStartPage *self = MM_START_PAGE (widget);
-
-  GTK_WIDGET_CLASS (mm_start_page_parent_class)->snapshot (widget, snapshot);
-
-  if (gtk_widget_has_css_class (widget, "opening") && self->complete_id == 0)
-    self->complete_id = g_idle_add_once (complete, self);
-}
-
-static void
-mm_start_page_dispose (GObject *object)
-{
-  MmStartPage *self = MM_START_PAGE (object);
-
-  g_clear_handle_id (&self->complete_id, g_source_remove);
-  G_OBJECT_CLASS (mm_start_page_parent_class)->dispose (object);
-  g_clear_object (&self->offer);
-  g_clear_object (&self->profiles);
-}
 
 static void
 mm_start_page_class_init (MmStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mm_start_page_dispose;
-  widget_class->snapshot = mm_start_page_snapshot;
-
   g_type_ensure (MM_TYPE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-start-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmStartPage, column);
-  gtk_widget_class_bind_template_child (widget_class, MmStartPage, whose);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, everyone);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, who);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, face);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, name);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, resume);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, resume_icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, saved_game);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, play);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, play_icon);
+  gtk_widget_class_bind_template_child (widget_class, MmStartPage, play_title);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -113,34 +63,139 @@ static void
 mm_start_page_init (MmStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "opening");
 }
 
-MmStartPage *
-mm_start_page_new (MmProfiles *profiles)
+/* The arrows have chosen already, so Enter can start from any tile. */
+static MmTileRow *
+add_choice (MmStartPage *self, MmTileRow *row)
 {
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
+  GtkEventController *enter = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (enter, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (enter),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                        gtk_named_action_new ("win.new-game")));
+  gtk_widget_add_controller (GTK_WIDGET (row), enter);
+  gtk_box_insert_child_after (self->choices, GTK_WIDGET (row), self->who);
+
+  return row;
+}
+
+GtkWidget *
+mm_start_page_new (MmSession *session)
+{
   MmStartPage *self = g_object_new (MM_TYPE_START_PAGE, NULL);
 
-  self->profiles = g_object_ref (profiles);
-  self->offer = mm_offer_new (dealer);
-  show_choices (self);
-  g_signal_connect_object (profiles, "changed", G_CALLBACK (name_player), self, G_CONNECT_SWAPPED);
+  self->session = session;
+  self->sizes = add_choice (self, mm_size_row_new (session));
+  self->covers = add_choice (self, mm_cover_row_new (session));
+  self->extras = mm_extras_row_new (session);
+  gtk_box_append (self->choices, GTK_WIDGET (self->extras));
 
-  return self;
+  mm_control_bind (self->who, session, (MmCommand){ MM_VERB_ASK_WHO });
+  mm_control_bind (self->resume, session, (MmCommand){ MM_VERB_CONTINUE });
+  mm_control_bind (self->play, session, (MmCommand){ MM_VERB_NEW_GAME });
+
+  return GTK_WIDGET (self);
+}
+
+static void
+name_control (GtkWidget *button, const MmUpdate *update)
+{
+  g_autofree char *name = mm_describe_control (update, mm_control_get_command (button));
+
+  mm_set_spoken_name (button, name);
+}
+
+static void
+set_class (gpointer widget, const char *name, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+static void
+show_buttons (MmStartPage *self, const MmUpdate *update)
+{
+  const MmStart *start = update->start;
+  const MmProfile *profile = start->profiles->pdata[start->current_profile];
+  g_autofree char *saved = start->saved != NULL ? mm_describe_saved_game (start->saved) : NULL;
+
+  gtk_widget_set_visible (self->who, start->profiles->len > 1);
+  gtk_label_set_text (self->face, profile->face);
+  gtk_label_set_text (self->name, profile->name);
+  name_control (self->who, update);
+
+  gtk_widget_set_visible (self->resume, saved != NULL);
+  gtk_widget_set_visible (self->resume_icon, start->prefers_continuing);
+  gtk_label_set_text (self->saved_game, saved);
+  set_class (self->resume, "suggested-action", start->prefers_continuing);
+  if (saved != NULL)
+    name_control (self->resume, update);
+
+  gtk_widget_set_visible (self->play_icon, !start->prefers_continuing);
+  gtk_label_set_text (self->play_title, saved != NULL ? _ ("New Game") : _ ("Play"));
+  set_class (self->play, "suggested-action", !start->prefers_continuing);
+  name_control (self->play, update);
+}
+
+typedef struct
+{
+  MmSession *session;
+  GPtrArray *profiles;
+} Faces;
+
+static MmTile *
+make_face (guint position, gpointer data)
+{
+  const Faces *faces = data;
+  const MmProfile *profile = faces->profiles->pdata[position];
+  GtkWidget *face = gtk_label_new (profile->face);
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, face);
+
+  gtk_widget_add_css_class (face, "face");
+  mm_tile_set_text (tile, profile->name, profile->name);
+  mm_control_bind (mm_tile_get_button (tile), faces->session,
+                   (MmCommand){ MM_VERB_CHANGE_PLAYER, profile->id });
+
+  return tile;
+}
+
+/* All are on one page, so every tile is made at once. */
+static void
+show_faces (MmStartPage *self, const MmStart *start)
+{
+  Faces faces = { self->session, start->profiles };
+
+  if (self->faces != NULL)
+    gtk_box_remove (self->everyone, GTK_WIDGET (self->faces));
+
+  self->faces = mm_tile_row_new (_ ("Who Is Playing?"), FACES_IN_A_LINE, start->profiles->len,
+                                 make_face, &faces);
+  mm_tile_row_prefer_squares (self->faces);
+  mm_tile_row_fill (self->faces, start->profiles->len, start->current_profile);
+  gtk_widget_add_css_class (GTK_WIDGET (self->faces), "profiles");
+  gtk_box_append (self->everyone, GTK_WIDGET (self->faces));
 }
 
 void
-mm_start_page_enter (MmStartPage *self)
+mm_start_page_apply (GtkWidget *page, const MmUpdate *update)
 {
-  g_autofree char *whose =
-      g_strdup_printf (_ ("Playing as %s"), mm_profiles_get_current (self->profiles)->name);
+  MmStartPage *self = MM_START_PAGE (page);
+  gboolean asks_who = update->screen == MM_SCREEN_WHO;
 
-  /* Only at launch is there a first frame to protect. */
-  if (gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
-    complete (self);
+  if (!(update->changes & (MM_CHANGE_START | MM_CHANGE_SCREEN)))
+    return;
 
-  mm_focus (self->choices);
-  if (mm_profiles_get_n (self->profiles) > 1)
-    mm_announce (GTK_WIDGET (self), whose);
+  /* The covers' fonts must not hold up the window's first frame. */
+  set_class (self, "opening", !update->start->complete);
+  mm_cover_row_apply (self->covers, update);
+  mm_size_row_apply (self->sizes, update);
+  mm_extras_row_apply (self->extras, update);
+  show_buttons (self, update);
+
+  if (asks_who && !gtk_widget_get_visible (GTK_WIDGET (self->everyone)))
+    show_faces (self, update->start);
+  gtk_widget_set_visible (GTK_WIDGET (self->everyone), asks_who);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), !asks_who);
 }

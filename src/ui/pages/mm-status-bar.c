@@ -5,14 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "speech/mm-phrases.h"
-#include "speech/mm-verdict.h"
 #include "ui/pages/mm-pips.h"
 #include "ui/pages/mm-scores.h"
+#include "ui/widgets/mm-control.h"
 
 struct _MmStatusBar
 {
   AdwBin parent_instance;
 
+  GtkStack *stack;
+  GtkWidget *figures;
+  GtkWidget *progress;
   MmPips *pips;
   GtkLabel *moves;
   GtkLabel *clock;
@@ -49,18 +52,9 @@ update_clock (gpointer data)
 
   time_ms = mm_round_get_time_ms (self->round);
   set_text (self->clock, mm_phrase_clock (time_ms));
-  if (mm_round_clock_runs (self->round) && gtk_widget_get_visible (GTK_WIDGET (self->clock)))
+  if (mm_round_clock_runs (self->round) && gtk_widget_get_visible (self->progress) &&
+      gtk_widget_get_visible (GTK_WIDGET (self->clock)))
     self->clock_id = g_timeout_add_once (1000 - time_ms % 1000, update_clock, self);
-}
-
-static void
-show_figures (MmStatusBar *self, const char *key, GSettings *settings)
-{
-  MmFigures figures = mm_figures_from_settings (settings);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), figures != MM_FIGURES_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->clock), figures == MM_FIGURES_ALL);
-  update_clock (self);
 }
 
 static void
@@ -71,10 +65,15 @@ show_notice (MmStatusBar *self, const char *text, const char *button)
 }
 
 static void
-update (MmStatusBar *self)
+update (MmStatusBar *self, MmFigures figures)
 {
   const MmGame *game = mm_round_get_game (self->round);
   gboolean waiting = mm_round_is_waiting (self->round);
+
+  /* A shared game has its scores instead. */
+  gtk_widget_set_visible (self->progress, mm_game_get_n_players (game) == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), figures != MM_FIGURES_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), figures == MM_FIGURES_ALL);
 
   mm_pips_show (self->pips, game);
   set_text (self->moves, mm_phrase_moves (mm_game_get_moves (game)));
@@ -88,7 +87,7 @@ update (MmStatusBar *self)
   else if (waiting)
     show_notice (self, _ ("Computer’s turn"), _ ("Let It Move"));
 
-  gtk_widget_set_visible (self->notice, waiting);
+  gtk_stack_set_visible_child (self->stack, waiting ? self->notice : self->figures);
 }
 
 static void
@@ -113,6 +112,9 @@ mm_status_bar_class_init (MmStatusBarClass *klass)
   g_type_ensure (MM_TYPE_SCORES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/pages/mm-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, stack);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, figures);
+  gtk_widget_class_bind_template_child (widget_class, MmStatusBar, progress);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, pips);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, moves);
   gtk_widget_class_bind_template_child (widget_class, MmStatusBar, clock);
@@ -127,19 +129,21 @@ static void
 mm_status_bar_init (MmStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The notice has its height from the start, so that no card moves when it comes. */
+  show_notice (self, _ ("Paused"), _ ("Resume"));
 }
 
 void
-mm_status_bar_bind (MmStatusBar *self, GSettings *settings)
+mm_status_bar_bind (MmStatusBar *self, MmSession *session)
 {
-  g_signal_connect_object (settings, "changed", G_CALLBACK (show_figures), self, G_CONNECT_SWAPPED);
-  show_figures (self, NULL, settings);
+  mm_control_bind (GTK_WIDGET (self->go_on), session, (MmCommand){ MM_VERB_GO_ON });
 }
 
 void
 mm_status_bar_apply (MmStatusBar *self, const MmUpdate *change)
 {
   g_set_object (&self->round, change->round);
-  if (change->changes & (MM_CHANGE_BOARD | MM_CHANGE_CARDS))
-    update (self);
+  if (change->changes & (MM_CHANGE_BOARD | MM_CHANGE_CARDS | MM_CHANGE_PREFERENCES))
+    update (self, change->preferences->figures);
 }

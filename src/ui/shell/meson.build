@@ -1,11 +1,9 @@
 ui_sources += files(
   'mm-application.c',
-  'mm-attention.c',
-  'mm-key-event.c',
-  'mm-keyboard.c',
+  'mm-away-watch.c',
   'mm-renderer.c',
-  'mm-switches.c',
   'mm-window-actions.c',
+  'mm-window-input.c',
   'mm-window.c',
 )
 

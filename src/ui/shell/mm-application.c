@@ -9,8 +9,8 @@
 #include "app/mm-command-line.h"
 #include "app/mm-paths.h"
 #include "ui/a11y/mm-compat.h"
-#include "ui/shell/mm-keyboard.h"
 #include "ui/shell/mm-renderer.h"
+#include "ui/shell/mm-window-input.h"
 #include "ui/shell/mm-window.h"
 
 struct _MmApplication
@@ -26,13 +26,12 @@ G_DEFINE_FINAL_TYPE (MmApplication, mm_application, ADW_TYPE_APPLICATION)
 static void
 launch (MmApplication *self, GVariantDict *options)
 {
-  MmProfileId profile;
-
-  if (g_variant_dict_lookup (options, "profile", "u", &profile))
-    mm_profiles_switch (self->profiles, profile);
-
+  /* The window opens at the size that is this player's. */
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->profiles));
+    {
+      mm_profiles_switch (self->profiles, mm_command_line_read (options).profile);
+      g_set_weak_pointer (&self->window, mm_window_new (GTK_APPLICATION (self), self->profiles));
+    }
 
   mm_window_launch (self->window, options);
 }
@@ -42,10 +41,11 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MmApplication *self = data;
 
-  /* Through the window, which saves the game as it closes. */
+  /* Through the window, which may have work to finish or a question to ask. */
   if (self->window != NULL)
     gtk_window_close (GTK_WINDOW (self->window));
-  g_application_quit (data);
+  else
+    g_application_quit (data);
 }
 
 static int
@@ -67,7 +67,7 @@ mm_application_startup (GApplication *application)
   self->profiles = mm_profiles_new (settings, store_folder);
   gtk_window_set_default_icon_name (MM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  mm_keyboard_install (GTK_APPLICATION (self));
+  mm_window_input_install_keys (GTK_APPLICATION (self));
 
   /* Last, as it runs the main loop, where a second launch may arrive. */
   mm_compat_introduce (application);

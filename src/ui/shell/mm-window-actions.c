@@ -2,228 +2,186 @@
 
 #include "ui/shell/mm-window-actions.h"
 
-#include "game/mm-difficulty.h"
 #include "ui/decks/mm-decks-dialog.h"
-#include "ui/dialogs/mm-grown-up.h"
 #include "ui/dialogs/mm-help.h"
-#include "ui/dialogs/mm-players.h"
+#include "ui/dialogs/mm-leave-simple-dialog.h"
 #include "ui/dialogs/mm-preferences-dialog.h"
 #include "ui/dialogs/mm-profiles-dialog.h"
 #include "ui/dialogs/mm-progress.h"
+#include "ui/dialogs/mm-seats-dialog.h"
 #include "ui/dialogs/mm-simple-dialog.h"
+#include "ui/pages/mm-play-page.h"
 #include "ui/shell/mm-window-private.h"
 
-static void
-run (gpointer window, MmVerb verb, int step)
+static MmPlayer *
+get_player (MmWindow *self)
 {
-  mm_session_run (MM_WINDOW (window)->session, (MmCommand){ verb, .step = step });
+  return mm_profiles_get_player (self->profiles);
 }
 
 static void
-play_cb (GSimpleAction *action, GVariant *difficulty, gpointer data)
+toggle_full_screen (MmWindow *self)
 {
-  const char *nick = g_variant_get_string (difficulty, NULL);
-  int position = mm_option_find (mm_difficulties, nick);
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
+}
 
-  if (position >= 0)
-    mm_dealer_deal_with (MM_WINDOW (data)->dealer, "difficulty", mm_difficulties[position].nick);
+/* Between the board and its result or, before the win, the header bar. */
+static void
+toggle_board (MmWindow *self)
+{
+  GtkWidget *grid =
+      GTK_WIDGET (mm_board_get_grid (mm_play_page_get_board (MM_PLAY_PAGE (self->page))));
+
+  if (!mm_session_run (self->session, (MmCommand){ MM_VERB_TOGGLE_RESULT }))
+    gtk_widget_grab_focus (gtk_widget_get_focus_child (grid) != NULL ? self->back : grid);
 }
 
 static void
-play_deck_cb (GSimpleAction *action, GVariant *id, gpointer data)
+open_preferences (MmWindow *self)
 {
-  mm_dealer_deal_with (MM_WINDOW (data)->dealer, "deck", g_variant_get_string (id, NULL));
+  mm_dialog_present (mm_preferences_dialog_new (self->session, get_player (self)),
+                     GTK_WINDOW (self), NULL);
 }
 
 static void
-continue_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_seats (MmWindow *self)
 {
-  run (data, MM_VERB_CONTINUE, 0);
+  mm_dialog_present (mm_seats_dialog_new (self->session, self->profiles), GTK_WINDOW (self), NULL);
 }
 
 static void
-new_game_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_profiles (MmWindow *self)
 {
-  mm_dealer_deal (MM_WINDOW (data)->dealer);
+  mm_profiles_dialog_present (GTK_WINDOW (self), self->profiles);
 }
 
 static void
-deal_again_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_simple_mode (MmWindow *self)
 {
-  mm_dealer_deal_again (MM_WINDOW (data)->dealer);
-}
-
-static void
-daily_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mm_dealer_deal_daily (MM_WINDOW (data)->dealer);
-}
-
-static void
-practise_cb (GSimpleAction *action, GVariant *deck_id, gpointer data)
-{
-  mm_dealer_deal_hard_pairs (MM_WINDOW (data)->dealer, g_variant_get_string (deck_id, NULL));
-}
-
-static void
-profile_cb (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  MmProfiles *profiles = MM_WINDOW (data)->profiles;
-  const MmProfile *profile = mm_profiles_find (profiles, g_variant_get_string (name, NULL));
-
-  if (profile != NULL)
-    mm_profiles_switch (profiles, profile->id);
-}
-
-static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  run (data, MM_VERB_UNDO, 0);
-}
-
-static void
-fullscreen_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  g_object_set (data, "fullscreened", !gtk_window_is_fullscreen (data), NULL);
-}
-
-static void
-start_page_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  run (data, MM_VERB_LEAVE, 0);
-}
-
-static void
-pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  run (data, MM_VERB_PAUSE, 0);
-}
-
-static void
-zoom_cb (GSimpleAction *action, GVariant *step, gpointer data)
-{
-  run (data, MM_VERB_ZOOM, g_variant_get_int32 (step));
-}
-
-static void
-toggle_board_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MmWindow *self = data;
-
-  if (!mm_play_page_toggle_focus (self->play_page))
-    gtk_widget_grab_focus (self->back);
-}
-
-static void
-preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mm_dialog_present (mm_preferences_dialog_new (MM_WINDOW (data)->dealer), data, NULL);
-}
-
-static void
-players_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mm_dialog_present (mm_players_new (MM_WINDOW (data)->profiles), data, NULL);
-}
-
-static void
-profiles_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  mm_profiles_dialog_present (data, MM_WINDOW (data)->profiles);
-}
-
-static void
-simple_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  MmWindow *self = data;
-
-  if (g_settings_get_boolean (self->settings, "simple"))
-    mm_grown_up_ask (data, self->profiles);
+  if (mm_player_get_preferences (get_player (self))->simple)
+    mm_leave_simple_dialog_present (GTK_WINDOW (self), self->profiles);
   else
-    mm_dialog_present (mm_simple_dialog_new (self->dealer), data, NULL);
+    mm_dialog_present (mm_simple_dialog_new (get_player (self)), GTK_WINDOW (self), NULL);
 }
 
 static void
-progress_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_progress (MmWindow *self)
 {
-  mm_dialog_present (mm_progress_new (MM_WINDOW (data)->profiles), data, NULL);
+  mm_dialog_present (mm_progress_new (self->profiles), GTK_WINDOW (self), NULL);
 }
 
 static void
-decks_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_decks (MmWindow *self)
 {
-  mm_decks_dialog_present (data, MM_WINDOW (data)->dealer);
+  mm_decks_dialog_present (GTK_WINDOW (self), get_player (self));
 }
 
 static void
-how_to_play_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_how_to_play (MmWindow *self)
 {
-  mm_help_show_how_to_play (data, MM_WINDOW (data)->settings);
+  mm_help_show_how_to_play (GTK_WINDOW (self), mm_player_get_settings (get_player (self)));
 }
 
 static void
-shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_shortcuts (MmWindow *self)
 {
-  mm_help_show_shortcuts (data, MM_WINDOW (data)->settings);
+  mm_help_show_shortcuts (GTK_WINDOW (self), mm_player_get_settings (get_player (self)));
 }
 
 static void
-about_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_about (MmWindow *self)
 {
-  mm_help_show_about (data);
+  mm_help_show_about (GTK_WINDOW (self));
+}
+
+/* An action runs a command, and is allowed when that is; or else it has a function and needs. */
+typedef struct
+{
+  const char *name;
+  MmVerb verb;
+  const char *parameter_type;
+  void (*function) (MmWindow *self);
+  MmConditions needs;
+} Action;
+
+static const Action actions[] = {
+  { "play", MM_VERB_PLAY_SIZE, "s" },
+  { "play-deck", MM_VERB_PLAY_DECK, "s" },
+  { "continue", MM_VERB_CONTINUE },
+  { "new-game", MM_VERB_NEW_GAME },
+  { "deal-again", MM_VERB_SAME_DEAL },
+  { "daily", MM_VERB_DAILY },
+  { "practise", MM_VERB_PRACTISE, "s" },
+  { "profile", MM_VERB_CHANGE_PLAYER, "s" },
+  { "undo", MM_VERB_UNDO },
+  { "start-page", MM_VERB_BACK },
+  { "pause", MM_VERB_PAUSE },
+  { "zoom", MM_VERB_ZOOM, "i" },
+  { "fullscreen", .function = toggle_full_screen },
+  { "toggle-board", .function = toggle_board, MM_WHEN_BOARD },
+  { "simple-mode", .function = open_simple_mode },
+  { "preferences", .function = open_preferences, MM_WHEN_NOT_SIMPLE },
+  { "players", .function = open_seats, MM_WHEN_NOT_SIMPLE },
+  { "profiles", .function = open_profiles, MM_WHEN_NOT_SIMPLE },
+  { "progress", .function = open_progress, MM_WHEN_NOT_SIMPLE },
+  { "decks", .function = open_decks, MM_WHEN_NOT_SIMPLE },
+  { "how-to-play", .function = open_how_to_play, MM_WHEN_NOT_SIMPLE },
+  { "shortcuts", .function = open_shortcuts, MM_WHEN_NOT_SIMPLE },
+  { "about", .function = open_about, MM_WHEN_NOT_SIMPLE },
+};
+
+/* The verb is MM_VERB_NONE if the parameter names no size or no player. */
+static MmCommand
+make_command (MmWindow *self, MmVerb verb, GVariant *parameter)
+{
+  const char *text =
+      parameter != NULL && verb != MM_VERB_ZOOM ? g_variant_get_string (parameter, NULL) : NULL;
+  const MmProfile *profile =
+      verb == MM_VERB_CHANGE_PLAYER ? mm_profiles_find (self->profiles, text) : NULL;
+  int size = mm_option_find (mm_difficulties, text);
+
+  if (verb == MM_VERB_ZOOM)
+    return (MmCommand){ verb, g_variant_get_int32 (parameter) };
+  if (verb == MM_VERB_PLAY_SIZE)
+    return (MmCommand){ size >= 0 ? verb : MM_VERB_NONE, size };
+  if (verb == MM_VERB_CHANGE_PLAYER)
+    return profile != NULL ? (MmCommand){ verb, profile->id } : (MmCommand){ MM_VERB_NONE };
+
+  return (MmCommand){ verb, .text = text };
+}
+
+static void
+activate_cb (GSimpleAction *simple, GVariant *parameter, gpointer window)
+{
+  const Action *action = g_object_get_data (G_OBJECT (simple), "row");
+  MmWindow *self = window;
+
+  if (action->function != NULL)
+    action->function (self);
+  else
+    mm_session_run (self->session, make_command (self, action->verb, parameter));
 }
 
 void
 mm_window_add_actions (MmWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "play", play_cb, "s" },
-    { "play-deck", play_deck_cb, "s" },
-    { "continue", continue_cb },
-    { "new-game", new_game_cb },
-    { "deal-again", deal_again_cb },
-    { "daily", daily_cb },
-    { "practise", practise_cb, "s" },
-    { "profile", profile_cb, "s" },
-    { "undo", undo_cb },
-    { "start-page", start_page_cb },
-    { "pause", pause_cb },
-    { "zoom", zoom_cb, "i" },
-    { "fullscreen", fullscreen_cb },
-    { "toggle-board", toggle_board_cb },
-    { "preferences", preferences_cb },
-    { "players", players_cb },
-    { "profiles", profiles_cb },
-    { "simple-mode", simple_mode_cb },
-    { "progress", progress_cb },
-    { "decks", decks_cb },
-    { "how-to-play", how_to_play_cb },
-    { "shortcuts", shortcuts_cb },
-    { "about", about_cb },
-  };
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GSimpleAction) simple =
+          g_simple_action_new (actions[i].name, (const GVariantType *) actions[i].parameter_type);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-}
-
-static void
-enable (MmWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+      g_object_set_data (G_OBJECT (simple), "row", (gpointer) &actions[i]);
+      g_signal_connect (simple, "activate", G_CALLBACK (activate_cb), self);
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (simple));
+    }
 }
 
 void
-mm_window_update_actions (MmWindow *self)
+mm_window_update_actions (MmWindow *self, MmConditions allowed)
 {
-  static const char *const on_the_board[] = { "deal-again", "start-page", "pause", "toggle-board" };
-  static const char *const not_simple[] = { "play",        "daily",       "practise",  "profile",
-                                            "preferences", "players",     "profiles",  "progress",
-                                            "decks",       "how-to-play", "shortcuts", "about" };
-  gboolean simple = g_settings_get_boolean (self->settings, "simple");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (on_the_board); i++)
-    enable (self, on_the_board[i], self->play_page != NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (not_simple); i++)
-    enable (self, not_simple[i], !simple);
-  enable (self, "zoom", self->play_page != NULL && !simple);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
+        actions[i].function != NULL ? (actions[i].needs & allowed) == actions[i].needs
+                                    : mm_verb_is_allowed (actions[i].verb, allowed));
 }

@@ -2,14 +2,16 @@
 
 #pragma once
 
-#include "ui/pages/mm-play-page.h"
-#include "ui/pages/mm-start-page.h"
-#include "ui/shell/mm-attention.h"
-#include "ui/shell/mm-switches.h"
+#include "session/mm-session.h"
+#include "sound/mm-audio.h"
+#include "ui/shell/mm-away-watch.h"
 #include "ui/shell/mm-window.h"
+#include "ui/widgets/mm-job-bar.h"
 #include "ui/widgets/mm-message-bar.h"
 
 G_BEGIN_DECLS
+
+typedef struct _MmPageKind MmPageKind;
 
 struct _MmWindow
 {
@@ -19,28 +21,35 @@ struct _MmWindow
   GtkWidget *back;
   GtkWidget *pause;
   GtkWidget *new_game;
+  GtkWidget *leave_full_screen;
   GtkMenuButton *menu;
   GMenu *people;
   GtkWidget *leave_simple;
   MmMessageBar *messages;
+  MmJobBar *jobs;
+  GtkWidget *overlay;
   GtkBox *pages;
+  GtkLabel *resting;
 
-  /* Only the page on show exists, so the other costs nothing and hides nothing. */
-  MmStartPage *start_page;
-  MmPlayPage *play_page;
+  /* Only the page on show exists, so the others cost nothing and hide nothing. */
+  GtkWidget *page;
+  const MmPageKind *page_kind;
+  GtkWidget *lit; /* by the scan; weak */
 
   MmProfiles *profiles;
-
-  /* These are the current profile's. */
-  MmDealer *dealer;
-  GSettings *settings;
   MmSession *session;
   MmAudio *audio;
-  MmSwitches *switches;
-  MmAttention *attention;
+  MmAwayWatch *away_watch;
 
-  GString *held_problems; /* NULL unless a page is about to open */
+  gboolean applying; /* an update */
+  gboolean quitting; /* as soon as the jobs are done */
   gboolean show_fps;
+  MmWindowFlags flags;
+  gboolean painted;
+  guint painted_id;
 };
+
+/* Asks the host again which screen reader listens, and tells the session. */
+void mm_window_check_reader (MmWindow *self);
 
 G_END_DECLS

@@ -4,69 +4,85 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mm-text.h"
-#include "speech/mm-offer-words.h"
+#include "app/mm-command-line.h"
+#include "speech/mm-control-words.h"
+#include "speech/mm-narration.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-host-reader.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-look.h"
 #include "ui/decks/mm-decks-dialog.h"
-#include "ui/shell/mm-keyboard.h"
+#include "ui/dialogs/mm-profiles-dialog.h"
+#include "ui/pages/mm-play-page.h"
+#include "ui/pages/mm-simple-page.h"
+#include "ui/pages/mm-start-page.h"
 #include "ui/shell/mm-window-actions.h"
+#include "ui/shell/mm-window-input.h"
+#include "ui/widgets/mm-control.h"
+#include "ui/widgets/mm-tile-row.h"
 
 #define PROFILES_ITEM 1
 
+struct _MmPageKind
+{
+  GtkWidget *(*make) (MmSession *session);
+  void (*apply) (GtkWidget *page, const MmUpdate *update);
+};
+
+static const MmPageKind start_page = { mm_start_page_new, mm_start_page_apply };
+static const MmPageKind simple_page = { mm_simple_page_new, mm_simple_page_apply };
+static const MmPageKind play_page = { mm_play_page_new, mm_play_page_apply };
+
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-problem_cb (MmWindow *self, const char *message)
+static const MmPageKind *
+find_page_kind (const MmUpdate *update)
 {
-  if (self->held_problems != NULL)
-    mm_add_item (self->held_problems, " ", g_strdup (message));
-  else
-    mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
+  if (update->round != NULL)
+    return &play_page;
+
+  return update->preferences->simple ? &simple_page : &start_page;
 }
 
-/* A new page takes the messages of the last away, so those that come on the way to it wait. */
+/* One board follows another on the same page. */
 static void
-hold_problems (MmWindow *self)
+open_page (MmWindow *self, const MmUpdate *update)
 {
-  self->held_problems = g_string_new (NULL);
-}
+  const MmPageKind *kind = find_page_kind (update);
 
-static void
-show_held_problems (MmWindow *self)
-{
-  g_autoptr (GString) problems = g_steal_pointer (&self->held_problems);
+  mm_announce_new_page (GTK_WIDGET (self));
+  if (kind != &play_page || self->page_kind != &play_page)
+    {
+      self->page_kind = kind;
+      self->page = kind->make (self->session);
+      gtk_box_append (self->pages, self->page);
+    }
 
-  if (problems->len > 0)
-    problem_cb (self, problems->str);
-}
-
-static gboolean
-is_simple (MmWindow *self)
-{
-  return g_settings_get_boolean (self->settings, "simple");
+  if (kind == &play_page && self->show_fps)
+    mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (MM_PLAY_PAGE (self->page))));
 }
 
 static void
-update_header (MmWindow *self, MmRound *round)
+show_header (MmWindow *self, const MmUpdate *update)
 {
-  const MmGame *game = round != NULL ? mm_round_get_game (round) : NULL;
+  const MmGame *game = update->round != NULL ? mm_round_get_game (update->round) : NULL;
   gboolean paused = game != NULL && mm_game_is_paused (game);
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-  gboolean full = game != NULL && !is_simple (self);
-  g_autofree char *size = full ? mm_describe_occasion (round) : NULL;
+  gboolean simple = update->preferences->simple;
+  gboolean full = game != NULL && !simple;
+  g_autofree char *size = full ? mm_describe_occasion (update->round) : NULL;
 
   adw_window_title_set_title (self->title, full ? size : _ ("Memory Match"));
   adw_window_title_set_subtitle (self->title,
-                                 full ? mm_deck_get_title (mm_round_get_deck (round)) : "");
-  gtk_widget_set_visible (self->back, game != NULL);
+                                 full ? mm_deck_get_title (mm_round_get_deck (update->round)) : "");
+
+  gtk_widget_set_visible (self->back, mm_verb_is_allowed (MM_VERB_BACK, update->allowed));
   gtk_widget_set_visible (self->new_game, full);
   gtk_widget_set_visible (self->pause, full && !mm_game_is_won (game));
-  gtk_widget_set_visible (GTK_WIDGET (self->menu), !is_simple (self));
-  gtk_widget_set_visible (self->leave_simple, is_simple (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->menu), !simple);
+  gtk_widget_set_visible (self->leave_simple, simple);
 
   if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause))) != 0)
     {
@@ -76,61 +92,134 @@ update_header (MmWindow *self, MmRound *round)
 }
 
 static void
-open_page (MmWindow *self, gboolean board)
+show_scan (MmWindow *self, const MmUpdate *update)
 {
-  gboolean from_start_page = self->start_page != NULL;
+  GtkWidget *lit = mm_control_find (self->page, update->lit);
 
-  mm_message_bar_dismiss (self->messages);
-  mm_announce_new_page (GTK_WIDGET (self));
-  self->start_page = NULL;
+  if (lit != NULL && update->lit_group)
+    lit = gtk_widget_get_ancestor (lit, MM_TYPE_TILE_ROW);
 
-  if (!board)
-    {
-      self->play_page = NULL;
-      self->start_page = mm_start_page_new (self->profiles);
-      gtk_box_append (self->pages, GTK_WIDGET (self->start_page));
-      mm_start_page_enter (self->start_page);
-    }
-  else if (self->play_page == NULL)
-    {
-      self->play_page = mm_play_page_new (self->session);
-      gtk_box_append (self->pages, GTK_WIDGET (self->play_page));
-    }
+  if (self->lit != NULL && self->lit != lit)
+    gtk_widget_remove_css_class (self->lit, "scanned");
+  g_set_weak_pointer (&self->lit, lit);
+  if (lit != NULL)
+    gtk_widget_add_css_class (lit, "scanned");
 
-  if (board && from_start_page)
-    mm_play_page_ignore_double_click (self->play_page);
-  if (board && self->show_fps)
-    mm_canvas_show_fps (mm_board_get_canvas (mm_play_page_get_board (self->play_page)));
-  mm_window_update_actions (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->resting), update->resting);
+}
+
+static void
+show_message (MmWindow *self, const MmUpdate *update)
+{
+  if (*update->message == '\0')
+    mm_message_bar_dismiss (self->messages);
+  else
+    mm_message_bar_show (self->messages, update->message,
+                         update->problem != NULL ? update->problem : "", NULL, NULL);
+}
+
+/* Every other dialog is about the player who has gone. */
+static gboolean
+lists_players (GtkWindow *dialog)
+{
+  return MM_IS_PROFILES_DIALOG (dialog);
 }
 
 /* The store has had the update. The others get it in this order. */
 static void
 update_cb (MmWindow *self, const MmUpdate *update)
 {
-  GtkWidget *first_page = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
+  GtkWidget *old_page = self->page;
+  GtkWidget *control;
 
+  self->applying = TRUE;
+  if (update->changes & MM_CHANGE_PLAYER)
+    mm_dialog_destroy_all (GTK_WINDOW (self), update->preferences->simple ? NULL : lists_players);
   mm_look_set_palette (mm_look_for (self), update->preferences->palette);
-  if (update->changes & MM_CHANGE_BOARD)
-    open_page (self, update->round != NULL);
-  if (update->round != NULL)
-    mm_board_apply (mm_play_page_get_board (self->play_page), update);
+  if (update->changes & MM_CHANGE_SCREEN)
+    mm_window_update_actions (self, update->allowed);
+  if (update->changes & MM_CHANGE_PAGE)
+    open_page (self, update);
+
+  self->page_kind->apply (self->page, update);
+  if (update->changes & MM_CHANGE_CONTROL &&
+      (control = mm_control_find (self->page, update->control)) != NULL)
+    mm_focus (control);
+  if (update->changes & (MM_CHANGE_SCAN | MM_CHANGE_SCREEN | MM_CHANGE_START))
+    show_scan (self, update);
+
   mm_announce_update (GTK_WIDGET (self), update);
   mm_audio_apply (self->audio, update);
-  if (update->round != NULL)
-    mm_play_page_apply (self->play_page, update);
-  if (update->changes & (MM_CHANGE_BOARD | MM_CHANGE_CARDS))
-    update_header (self, update->round);
+
+  if (update->changes & (MM_CHANGE_SCREEN | MM_CHANGE_CARDS))
+    show_header (self, update);
+  if (update->changes & (MM_CHANGE_MESSAGE | MM_CHANGE_PAGE))
+    show_message (self, update);
 
   /* Last, when the new page has the focus; GTK would otherwise send it somewhere else. */
-  if (first_page != NULL && gtk_widget_get_next_sibling (first_page) != NULL)
-    gtk_box_remove (self->pages, first_page);
+  if (old_page != NULL && old_page != self->page)
+    gtk_box_remove (self->pages, old_page);
+  self->applying = FALSE;
 }
 
 static void
-leave_board (MmWindow *self)
+run (MmWindow *self, MmVerb verb, gint64 number)
 {
-  mm_session_run (self->session, (MmCommand){ MM_VERB_LEAVE });
+  mm_session_run (self->session, (MmCommand){ verb, number });
+}
+
+static void
+report (MmWindow *self, const char *problem)
+{
+  mm_session_run (self->session, (MmCommand){ MM_VERB_PROBLEM, .text = problem });
+}
+
+static void
+news_cb (MmWindow *self, const MmCommand *news)
+{
+  mm_session_run (self->session, *news);
+}
+
+static void
+dismissed_cb (MmWindow *self)
+{
+  run (self, MM_VERB_DISMISSED, 0);
+}
+
+/* A failure keeps the window open, or nobody would learn of it. */
+static void
+job_ended_cb (MmWindow *self, const char *message, gboolean failed)
+{
+  self->quitting &= !failed;
+
+  if (failed)
+    report (self, message);
+  else if (self->quitting)
+    gtk_window_close (GTK_WINDOW (self));
+  else if (message != NULL)
+    mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
+}
+
+static void
+reader_told_cb (gpointer self)
+{
+  if (MM_WINDOW (self)->session != NULL)
+    run (self, MM_VERB_READER, mm_host_reader_get ());
+}
+
+void
+mm_window_check_reader (MmWindow *self)
+{
+  mm_host_reader_ask (self, reader_told_cb);
+}
+
+static void
+tell_size (MmWindow *self, gboolean tall, gboolean full_screen)
+{
+  MmWindowFlags flags = (tall ? MM_WINDOW_TALL : 0) | (full_screen ? MM_WINDOW_FULL_SCREEN : 0);
+
+  if (flags != self->flags)
+    run (self, MM_VERB_WINDOW, self->flags = flags);
 }
 
 static void
@@ -144,67 +233,44 @@ pass_on_double_click_time (MmWindow *self)
 }
 
 static void
-let_profile_go (MmWindow *self)
-{
-  if (self->session == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_data (self->dealer, self);
-  g_signal_handlers_disconnect_by_data (self->settings, self);
-  g_clear_object (&self->attention);
-  g_clear_object (&self->switches);
-  g_clear_object (&self->audio);
-  g_clear_object (&self->session);
-}
-
-static void
-take_profile (MmWindow *self)
-{
-  let_profile_go (self);
-
-  self->dealer = mm_profiles_get_dealer (self->profiles);
-  self->settings = mm_dealer_get_settings (self->dealer);
-  self->session = mm_session_new (self->dealer, g_get_monotonic_time);
-  self->audio = mm_audio_new (self->session);
-  self->switches = mm_switches_new (GTK_WIDGET (self->pages), self->session, self->audio);
-  self->attention = mm_attention_new (GTK_WINDOW (self), self->menu, self->session);
-
-  g_signal_connect_swapped (self->session, "update", G_CALLBACK (update_cb), self);
-  g_signal_connect_swapped (self->dealer, "problem", G_CALLBACK (problem_cb), self);
-  g_signal_connect_swapped (self->settings, "changed::simple", G_CALLBACK (leave_board), self);
-  g_signal_connect_object (self->audio, "problem", G_CALLBACK (problem_cb), self,
-                           G_CONNECT_SWAPPED);
-  pass_on_double_click_time (self);
-}
-
-static void
-switched_cb (MmWindow *self)
-{
-  take_profile (self);
-  mm_dealer_set_tall (self->dealer, gtk_widget_get_height (GTK_WIDGET (self)) >
-                                        gtk_widget_get_width (GTK_WIDGET (self)));
-  hold_problems (self);
-  mm_dealer_load (self->dealer);
-  leave_board (self);
-  show_held_problems (self);
-}
-
-static void
 name_profiles_item (MmWindow *self)
 {
   g_menu_remove (self->people, PROFILES_ITEM);
   g_menu_insert (self->people, PROFILES_ITEM,
-                 mm_profiles_get_n (self->profiles) > 1 ? _ ("P_layers") : _ ("Add a P_layer…"),
+                 mm_profiles_get_n (self->profiles) > 1 ? _ ("Players") : _ ("Add a Player…"),
                  "win.profiles");
 }
 
 static void
 mm_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GTK_WIDGET_CLASS (mm_window_parent_class)->size_allocate (widget, width, height, baseline);
+  /* First, as the page may change with it. */
+  tell_size (MM_WINDOW (widget), height > width, gtk_window_is_fullscreen (GTK_WINDOW (widget)));
 
-  mm_dealer_set_tall (MM_WINDOW (widget)->dealer, height > width);
+  GTK_WIDGET_CLASS (mm_window_parent_class)->size_allocate (widget, width, height, baseline);
+}
+
+static void
+painted_cb (gpointer data)
+{
+  MmWindow *self = data;
+
+  self->painted_id = 0;
+  self->painted = TRUE;
+  run (self, MM_VERB_PAINTED, 0);
+  mm_window_check_reader (self);
+}
+
+/* The history, the player's own decks and the screen reader must not hold up the first frame. */
+static void
+mm_window_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MmWindow *self = MM_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (mm_window_parent_class)->snapshot (widget, snapshot);
+
+  if (!self->painted && self->painted_id == 0)
+    self->painted_id = g_timeout_add_once (0, painted_cb, self);
 }
 
 static gboolean
@@ -219,21 +285,30 @@ drop_cb (MmWindow *self, const GValue *value)
   return TRUE;
 }
 
+/* A dialog may have a question first, and a job that writes something is finished. */
 static gboolean
 mm_window_close_request (GtkWindow *window)
 {
   MmWindow *self = MM_WINDOW (window);
-  GSettings *settings = self->settings;
+  MmPlayer *player = mm_profiles_get_player (self->profiles);
   int width;
   int height;
 
-  mm_dealer_leave (self->dealer);
+  if (!mm_dialog_close_all (window))
+    return GDK_EVENT_STOP;
 
+  if (mm_job_bar_is_busy (self->jobs))
+    {
+      self->quitting = TRUE;
+      mm_message_bar_show (self->messages, _ ("Memory Match closes as soon as this is done."), NULL,
+                           NULL, NULL);
+      return GDK_EVENT_STOP;
+    }
+
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  mm_rounds_leave (mm_player_get_rounds (player));
   gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
-  /* A default is not stored, and a later release must know whose settings these are. */
-  g_settings_set_int (settings, "version", g_settings_get_int (settings, "version"));
+  mm_player_set_window (player, width, height, gtk_window_is_maximized (window));
 
   return GTK_WINDOW_CLASS (mm_window_parent_class)->close_request (window);
 }
@@ -243,10 +318,18 @@ mm_window_dispose (GObject *object)
 {
   MmWindow *self = MM_WINDOW (object);
 
-  let_profile_go (self);
-  g_clear_object (&self->profiles);
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  self->applying = TRUE;
+  g_clear_handle_id (&self->painted_id, g_source_remove);
+  g_clear_weak_pointer (&self->lit);
+  g_clear_object (&self->away_watch);
+  g_clear_object (&self->audio);
 
   G_OBJECT_CLASS (mm_window_parent_class)->dispose (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->profiles);
 }
 
 static void
@@ -257,19 +340,31 @@ mm_window_class_init (MmWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mm_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = mm_window_close_request;
   widget_class->size_allocate = mm_window_size_allocate;
+  widget_class->snapshot = mm_window_snapshot;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.start-page", NULL);
 
+  g_type_ensure (MM_TYPE_JOB_BAR);
   g_type_ensure (MM_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/shell/mm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, back);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pause);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, new_game);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, leave_full_screen);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, people);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, leave_simple);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, messages);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, jobs);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, resting);
+}
+
+static void
+follow (MmWindow *self, gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -278,41 +373,50 @@ mm_window_init (MmWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  mm_message_bar_set_content (self->messages, GTK_WIDGET (self->pages));
+  follow (self, self->messages, "dismissed", G_CALLBACK (dismissed_cb));
+  follow (self, self->jobs, "ended", G_CALLBACK (job_ended_cb));
+
+  mm_message_bar_set_content (self->messages, self->overlay);
+  gtk_label_set_text (self->resting, mm_narrate_rest ());
   mm_name_icon_button (self->back, _ ("Start Page"));
   mm_name_icon_button (self->leave_simple, _ ("Leave Simple Mode"));
+  mm_name_icon_button (self->leave_full_screen, _ ("Leave Full Screen"));
   mm_name_icon_button (self->new_game, _ ("New Game"));
   mm_name_icon_button (GTK_WIDGET (self->menu), _ ("Main Menu"));
   mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
   mm_window_add_actions (self);
-  mm_keyboard_attach (self);
 }
 
 MmWindow *
 mm_window_new (GtkApplication *application, MmProfiles *profiles)
 {
-  MmDealer *dealer = mm_profiles_get_dealer (profiles);
-  GSettings *settings = mm_dealer_get_settings (dealer);
-  MmWindow *self = g_object_new (MM_TYPE_WINDOW, "application", application, "maximized",
-                                 g_settings_get_boolean (settings, "window-maximized"), NULL);
-  int width;
-  int height;
+  const MmPreferences *preferences = mm_player_get_preferences (mm_profiles_get_player (profiles));
+  MmWindow *self =
+      g_object_new (MM_TYPE_WINDOW, "application", application, "maximized",
+                    preferences->window_maximized, "default-width", preferences->window_width,
+                    "default-height", preferences->window_height, NULL);
 
   self->profiles = g_object_ref (profiles);
-  take_profile (self);
-  name_profiles_item (self);
-  g_signal_connect_object (profiles, "switched", G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (profiles, "changed", G_CALLBACK (name_profiles_item), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
-                           "notify::gtk-double-click-time", G_CALLBACK (pass_on_double_click_time),
-                           self, G_CONNECT_SWAPPED);
+  self->session = mm_session_new (profiles, g_get_monotonic_time);
+  self->audio = mm_audio_new ();
+  self->away_watch = mm_away_watch_new (GTK_WINDOW (self), self->menu, self->session);
+  mm_window_input_attach (self);
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  mm_dealer_set_tall (dealer, height > width && !gtk_window_is_maximized (GTK_WINDOW (self)));
+  follow (self, self->session, "update", G_CALLBACK (update_cb));
+  follow (self, self->audio, "news", G_CALLBACK (news_cb));
+  follow (self, profiles, "changed", G_CALLBACK (name_profiles_item));
+  follow (self, gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-double-click-time",
+          G_CALLBACK (pass_on_double_click_time));
+
+  name_profiles_item (self);
+  pass_on_double_click_time (self);
+  tell_size (self,
+             preferences->window_height > preferences->window_width &&
+                 !preferences->window_maximized,
+             FALSE);
 
   return self;
 }
@@ -320,41 +424,34 @@ mm_window_new (GtkApplication *application, MmProfiles *profiles)
 void
 mm_window_launch (MmWindow *self, GVariantDict *options)
 {
-  gboolean first = !gtk_widget_get_visible (GTK_WIDGET (self));
-  gboolean continuing = g_variant_dict_contains (options, "continue");
-  gboolean dealt;
+  MmCommand launch = { MM_VERB_LAUNCH, .options = mm_command_line_read (options) };
 
   self->show_fps |= g_variant_dict_contains (options, "show-fps");
   if (g_variant_dict_contains (options, "fullscreen"))
     {
-      mm_dealer_set_tall (self->dealer, FALSE);
+      tell_size (self, FALSE, TRUE);
       gtk_window_fullscreen (GTK_WINDOW (self));
     }
-  hold_problems (self);
-  if (first)
-    mm_dealer_load (self->dealer);
 
-  dealt = mm_dealer_take_options (self->dealer, options);
-  if (!dealt && continuing && self->play_page == NULL && mm_dealer_get_round (self->dealer) != NULL)
-    mm_session_run (self->session, (MmCommand){ MM_VERB_CONTINUE });
-  else if (!dealt && first)
-    leave_board (self);
+  /* They close first, while what they have yet to store is still the last player's. */
+  if (launch.options.profile != 0 &&
+      launch.options.profile != mm_profiles_get_current (self->profiles)->id)
+    mm_dialog_destroy_all (GTK_WINDOW (self), NULL);
+  mm_session_run (self->session, launch);
 
-  if (continuing && self->play_page == NULL)
-    problem_cb (self, _ ("There is no game to continue."));
-  show_held_problems (self);
-
-  if (first)
-    mm_present_with_late_focus (GTK_WINDOW (self), NULL);
-  else
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_present (GTK_WINDOW (self));
+  else
+    mm_present_with_late_focus (GTK_WINDOW (self), NULL);
 }
 
 void
 mm_window_import (MmWindow *self, GFile **files, guint n_files)
 {
-  if (is_simple (self))
-    problem_cb (self, _ ("Files are not opened in simple mode."));
+  MmPlayer *player = mm_profiles_get_player (self->profiles);
+
+  if (mm_player_get_preferences (player)->simple)
+    report (self, _ ("Files are not opened in simple mode."));
   else
-    mm_decks_dialog_import (GTK_WINDOW (self), self->dealer, files, n_files);
+    mm_decks_dialog_import (GTK_WINDOW (self), player, files, n_files);
 }

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Joins the current profile's session to the pages. Its actions are in mm-window-actions.c. */
+/* Joins the session to the pages. Its actions and its input each have a file of their own. */
 #define MM_TYPE_WINDOW (mm_window_get_type ())
 G_DECLARE_FINAL_TYPE (MmWindow, mm_window, MM, WINDOW, AdwApplicationWindow)
 

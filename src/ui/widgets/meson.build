@@ -1,9 +1,17 @@
 ui_sources += files(
+  'mm-alert.c',
+  'mm-choose-files.c',
+  'mm-control.c',
   'mm-dialog.c',
+  'mm-job-bar.c',
+  'mm-key-event.c',
   'mm-message-bar.c',
   'mm-picker.c',
+  'mm-report.c',
   'mm-row.c',
   'mm-text-row.c',
+  'mm-tile-row.c',
+  'mm-tile.c',
 )
 
 ui_sources += gnome.compile_resources('resources', 'widgets.gresource.xml', c_name: 'mm_widgets')

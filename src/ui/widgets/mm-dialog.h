@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A modal window with a header bar, a "body" and a message bar. Escape closes it. */
+/* A modal window with a header bar, a "body" and a message bar. Escape closes it, and no dialog
+ * that lies over it outlives it. */
 #define MM_TYPE_DIALOG (mm_dialog_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MmDialog, mm_dialog, MM, DIALOG, AdwWindow)
 
@@ -22,5 +23,26 @@ MmMessageBar *mm_dialog_get_messages (MmDialog *self);
 
 /* The focus goes late to FOCUS or, if that is NULL, to the first control of the body. */
 void mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus);
+
+/* Asks each dialog over PARENT to close, the topmost first. FALSE if one has a question instead. */
+gboolean mm_dialog_close_all (GtkWindow *parent);
+
+/* The same without asking, unless STAYS, which may be NULL, says so of the lowest. */
+void mm_dialog_destroy_all (GtkWindow *parent, gboolean (*stays) (GtkWindow *dialog));
+
+/* Puts Cancel in the header bar, in place of the close button. */
+void mm_dialog_add_cancel (MmDialog *dialog);
+
+/* Adds the dialog's main button, which Enter in an entry presses too. */
+void mm_dialog_add_action (MmDialog *dialog, const char *label, const char *action);
+
+/* Shows and speaks a message that has no button. */
+void mm_dialog_say (MmDialog *dialog, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same, as the handler of a signal that has a sentence. */
+void mm_dialog_tell (MmDialog *dialog, const char *text);
+
+/* Shows and speaks TEXT, with a way to ACTION, which the dialog also binds to Ctrl+Z. */
+void mm_dialog_offer_undo (MmDialog *dialog, const char *text, const char *action);
 
 G_END_DECLS

@@ -20,6 +20,15 @@ struct _MmMessageBar
 
 G_DEFINE_FINAL_TYPE (MmMessageBar, mm_message_bar, ADW_TYPE_BIN)
 
+static guint dismissed_signal;
+
+static void
+close_cb (MmMessageBar *self)
+{
+  mm_message_bar_dismiss (self);
+  g_signal_emit (self, dismissed_signal, 0);
+}
+
 static void
 mm_message_bar_class_init (MmMessageBarClass *klass)
 {
@@ -32,8 +41,11 @@ mm_message_bar_class_init (MmMessageBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMessageBar, label);
   gtk_widget_class_bind_template_child (widget_class, MmMessageBar, button);
   gtk_widget_class_bind_template_child (widget_class, MmMessageBar, close);
-  gtk_widget_class_bind_template_callback (widget_class, mm_message_bar_dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, close_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  dismissed_signal = g_signal_new ("dismissed", MM_TYPE_MESSAGE_BAR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -63,7 +75,8 @@ mm_message_bar_show (MmMessageBar *self,
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_widget_set_visible (self->bar, TRUE);
 
-  mm_announce (GTK_WIDGET (self), spoken != NULL ? spoken : text);
+  if (spoken == NULL || *spoken != '\0')
+    mm_announce (GTK_WIDGET (self), spoken != NULL ? spoken : text);
 }
 
 void

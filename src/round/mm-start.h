@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "round/mm-result.h"
+#include "round/mm-round.h"
+#include "round/mm-scan.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint n_pairs;
+  gboolean fits; /* whether the chosen deck can fill it */
+  MmBest best;   /* with no time if the clock is hidden */
+} MmStartSize;
+
+/* What the start page offers. */
+typedef struct
+{
+  /* Until the window's first frame there are no stars, bests or days won, and the player's own
+   * decks are listed only if one of them may be needed. */
+  gboolean complete;
+
+  GPtrArray *decks; /* of MmDeckItem, the player's own first; never empty */
+  guint chosen_deck;
+  MmSpan decks_in_view;
+
+  MmStartSize sizes[MM_N_DIFFICULTIES];
+  MmDifficulty chosen_size;
+  gboolean offers_sides_apart;
+
+  MmRound *saved;              /* the game to continue, or NULL */
+  gboolean prefers_continuing; /* as the main button does, until the player makes a choice */
+
+  MmDays days;
+  gboolean has_won;
+
+  GPtrArray *profiles; /* of MmProfile */
+  guint current_profile;
+} MmStart;
+
+G_END_DECLS
