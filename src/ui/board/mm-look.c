@@ -48,7 +48,7 @@ write_css (MmLook *self)
   append_rule (css, "@define-color scan_color", colors->scan);
   append_rule (css, "@define-color found_color", colors->match);
   append_rule (css, "@define-color table_color", colors->ground);
-  g_string_append (css, "window.table { background-color: @table_color; }");
+  g_string_append (css, "window.mm-table { background-color: @table_color; }");
 
   gtk_css_provider_load_from_data (self->css, css->str, -1);
 }

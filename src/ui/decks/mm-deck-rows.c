@@ -19,7 +19,7 @@ row_new (GtkWidget *content, const char *name, GCallback callback, gpointer data
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, "has-frame", FALSE, NULL);
 
-  gtk_widget_add_css_class (button, "item");
+  gtk_widget_add_css_class (button, "mm-item");
   mm_set_spoken_name (button, name);
   g_signal_connect_swapped (button, "clicked", callback, data);
   gtk_box_append (GTK_BOX (row), button);
@@ -64,7 +64,7 @@ cell_new (GtkWidget *art, const char *title, const char *detail)
     gtk_box_append (GTK_BOX (cell), art);
   gtk_box_append (GTK_BOX (labels), label_new (title, NULL));
   if (detail != NULL)
-    gtk_box_append (GTK_BOX (labels), label_new (detail, "detail"));
+    gtk_box_append (GTK_BOX (labels), label_new (detail, "mm-detail"));
   gtk_box_append (GTK_BOX (cell), labels);
 
   return cell;
@@ -81,7 +81,7 @@ mm_deck_row_new (MmDeckItem *item, gboolean current, GCallback callback, gpointe
   if (mm_deck_get_n_pairs (mm_deck_item_get_cover (item)) > 0)
     mm_art_show_cover (MM_ART (art), mm_deck_item_get_cover (item));
   if (mm_deck_item_get_shelf (item) == MM_SHELF_DRAFTS)
-    gtk_widget_add_css_class (cell, "wanting");
+    gtk_widget_add_css_class (cell, "mm-wanting");
   mm_add_item (name, ", ", g_strdup (detail));
 
   if (current)
@@ -117,7 +117,7 @@ mm_pair_row_new (const MmDeck *deck, guint pair, GCallback callback, gpointer da
         mm_art_show_card (MM_ART (art), side, MM_LETTERING_WORDS);
       if (warning != NULL)
         {
-          gtk_widget_add_css_class (cell, "wanting");
+          gtk_widget_add_css_class (cell, "mm-wanting");
           spoken_warning = warning;
         }
       gtk_box_append (GTK_BOX (cells), cell);

@@ -72,7 +72,7 @@ row_new (MmSession *session, MmVerb verb, guint columns, guint lines, const char
 MmTileRow *
 mm_cover_row_new (MmSession *session)
 {
-  MmTileRow *row = row_new (session, MM_VERB_PICK_DECK, 5, 1, "covers");
+  MmTileRow *row = row_new (session, MM_VERB_PICK_DECK, 5, 1, "mm-covers");
 
   g_signal_connect_object (row, "reached", G_CALLBACK (reached_cb), session, G_CONNECT_SWAPPED);
 
@@ -82,7 +82,7 @@ mm_cover_row_new (MmSession *session)
 MmTileRow *
 mm_cover_row_new_simple (MmSession *session)
 {
-  return row_new (session, MM_VERB_OPEN_COVER, 3, 2, "large-covers");
+  return row_new (session, MM_VERB_OPEN_COVER, 3, 2, "mm-large-covers");
 }
 
 void

@@ -13,7 +13,7 @@ mm_days_new (void)
           g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                         "icon-name", "object-select-symbolic", "valign", GTK_ALIGN_CENTER, NULL);
 
-      gtk_widget_add_css_class (day, "day");
+      gtk_widget_add_css_class (day, "mm-day");
       gtk_box_append (GTK_BOX (strip), day);
     }
 
@@ -26,5 +26,5 @@ mm_days_show (GtkWidget *strip, const MmDays *days)
   GtkWidget *day = gtk_widget_get_last_child (strip);
 
   for (guint days_ago = 0; day != NULL; days_ago++, day = gtk_widget_get_prev_sibling (day))
-    (days->won[days_ago] ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (day, "won");
+    (days->won[days_ago] ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (day, "mm-won");
 }

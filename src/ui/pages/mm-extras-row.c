@@ -76,7 +76,7 @@ mm_extras_row_new (MmSession *session)
 {
   MmTileRow *row = mm_tile_row_new (_ ("More"), N_TILES, N_TILES, make_tile, session);
 
-  gtk_widget_add_css_class (GTK_WIDGET (row), "extras");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-extras");
 
   return row;
 }

@@ -51,7 +51,7 @@ mm_page_measure (GtkWidget *page,
 static double
 get_scale (MmPage *self, GtkWidget *child)
 {
-  return gtk_widget_has_css_class (child, "magnified") ? self->scale : 1;
+  return gtk_widget_has_css_class (child, "mm-magnified") ? self->scale : 1;
 }
 
 /* Drawings are kept as pixels, which a new scale would blur. */

@@ -143,8 +143,8 @@ open_menu (MmPlayPage *self, const MmUpdate *update)
   while (update->buttons[n_buttons].verb != MM_VERB_NONE)
     n_buttons++;
   mm_tile_row_fill (row, n_buttons, 0);
-  gtk_widget_add_css_class (GTK_WIDGET (row), "way-out");
-  gtk_widget_add_css_class (clamp, "magnified");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-way-out");
+  gtk_widget_add_css_class (clamp, "mm-magnified");
 
   self->menu = g_object_new (MM_TYPE_PAGE, NULL);
   gtk_widget_set_parent (clamp, self->menu);

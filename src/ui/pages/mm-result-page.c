@@ -164,7 +164,7 @@ show_prize (MmResultPage *self, const MmGame *game, guint stars)
     mm_art_show_prize (add_drawing (self->prize, 320, PRIZE_HEIGHT), stars);
   else
     adw_bin_set_child (self->prize,
-                       label_new (mm_game_get_n_players (game) > 1 ? "🏆" : "🎉", "cup"));
+                       label_new (mm_game_get_n_players (game) > 1 ? "🏆" : "🎉", "mm-cup"));
 
   mm_set_spoken_name (GTK_WIDGET (self->prize),
                       name != NULL ? name : gtk_label_get_text (self->headline));
@@ -210,8 +210,8 @@ show_figures (MmResultPage *self, GPtrArray *details)
         }
       gtk_box_append (GTK_BOX (line), figure);
       if (value != NULL)
-        gtk_box_append (GTK_BOX (figure), label_new (value, "value"));
-      gtk_box_append (GTK_BOX (figure), label_new (details->pdata[i], "detail"));
+        gtk_box_append (GTK_BOX (figure), label_new (value, "mm-value"));
+      gtk_box_append (GTK_BOX (figure), label_new (details->pdata[i], "mm-detail"));
 
       mm_add_sentence (spoken, g_strdup (details->pdata[i]));
       mm_add_item (spoken, ": ", g_strdup (value));
@@ -244,7 +244,7 @@ show_buttons (MmResultPage *self, MmSession *session, const MmUpdate *update)
         }
       else
         {
-          gtk_widget_add_css_class (button, "lesser");
+          gtk_widget_add_css_class (button, "mm-lesser");
           gtk_box_insert_child_after (self->column, button,
                                       gtk_widget_get_prev_sibling (self->lesser_buttons));
         }

@@ -132,7 +132,7 @@ add_score (MmScores *self, guint player)
   };
 
   mm_art_show_mark (MM_ART (mark), player);
-  gtk_widget_add_css_class (score.pairs, "pairs");
+  gtk_widget_add_css_class (score.pairs, "mm-pairs");
   gtk_box_append (GTK_BOX (score.box), mark);
   gtk_box_append (GTK_BOX (score.box), score.name);
   gtk_box_append (GTK_BOX (score.box), score.pairs);
@@ -162,7 +162,7 @@ mm_scores_show (MmScores *self, MmRound *round)
         *score = add_score (self, player);
       gtk_label_set_text (GTK_LABEL (score->name), name);
       gtk_label_set_text (GTK_LABEL (score->pairs), pairs);
-      (ahead ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (score->box, "ahead");
+      (ahead ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (score->box, "mm-ahead");
     }
 
   for (guint player = 0; player < MM_MAX_PLAYERS; player++)

@@ -42,7 +42,7 @@ add_stepper (Sizes *self, MmTile *tile, int step, const char *keys)
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   mm_name_icon_button (button, step > 0 ? _ ("More Pairs") : _ ("Fewer Pairs"));
-  gtk_widget_add_css_class (button, "stepper");
+  gtk_widget_add_css_class (button, "mm-stepper");
   mm_control_bind (button, self->session, (MmCommand){ MM_VERB_STEP_CUSTOM, step });
   gtk_widget_set_parent (button, GTK_WIDGET (tile));
 
@@ -69,8 +69,8 @@ make_tile (guint difficulty, gpointer data)
   mm_control_bind (mm_tile_get_button (tile), self->session,
                    (MmCommand){ MM_VERB_PICK_SIZE, difficulty });
 
-  gtk_widget_add_css_class (slot->pairs, "detail");
-  gtk_widget_add_css_class (record, "record");
+  gtk_widget_add_css_class (slot->pairs, "mm-detail");
+  gtk_widget_add_css_class (record, "mm-record");
   gtk_widget_set_halign (record, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (record), slot->stars);
   gtk_box_append (GTK_BOX (record), slot->time);
@@ -79,7 +79,7 @@ make_tile (guint difficulty, gpointer data)
 
   if (difficulty == MM_DIFFICULTY_CUSTOM)
     {
-      gtk_widget_add_css_class (GTK_WIDGET (tile), "custom");
+      gtk_widget_add_css_class (GTK_WIDGET (tile), "mm-custom");
       add_stepper (self, tile, -1, "minus|KP_Subtract|Page_Down");
       add_stepper (self, tile, 1, "plus|equal|KP_Add|Page_Up");
     }
@@ -103,7 +103,7 @@ mm_size_row_new (MmSession *session)
   self->session = session;
   g_object_set_data_full (G_OBJECT (row), "sizes", self, g_free);
   g_signal_connect_object (row, "reached", G_CALLBACK (reached_cb), session, G_CONNECT_SWAPPED);
-  gtk_widget_add_css_class (GTK_WIDGET (row), "sizes");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-sizes");
   mm_tile_row_fill (row, MM_N_DIFFICULTIES, 0);
 
   return row;

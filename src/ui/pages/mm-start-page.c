@@ -153,7 +153,7 @@ make_face (guint position, gpointer data)
   GtkWidget *face = gtk_label_new (profile->face);
   MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, face);
 
-  gtk_widget_add_css_class (face, "face");
+  gtk_widget_add_css_class (face, "mm-face");
   mm_tile_set_text (tile, profile->name, profile->name);
   mm_control_bind (mm_tile_get_button (tile), faces->session,
                    (MmCommand){ MM_VERB_CHANGE_PLAYER, profile->id });
@@ -174,7 +174,7 @@ show_faces (MmStartPage *self, const MmStart *start)
                                  make_face, &faces);
   mm_tile_row_prefer_squares (self->faces);
   mm_tile_row_fill (self->faces, start->profiles->len, start->current_profile);
-  gtk_widget_add_css_class (GTK_WIDGET (self->faces), "profiles");
+  gtk_widget_add_css_class (GTK_WIDGET (self->faces), "mm-profiles");
   gtk_box_append (self->everyone, GTK_WIDGET (self->faces));
 }
 
@@ -188,7 +188,7 @@ mm_start_page_apply (GtkWidget *page, const MmUpdate *update)
     return;
 
   /* The covers' fonts must not hold up the window's first frame. */
-  set_class (self, "opening", !update->start->complete);
+  set_class (self, "mm-opening", !update->start->complete);
   mm_cover_row_apply (self->covers, update);
   mm_size_row_apply (self->sizes, update);
   mm_extras_row_apply (self->extras, update);

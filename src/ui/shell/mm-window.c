@@ -100,10 +100,10 @@ show_scan (MmWindow *self, const MmUpdate *update)
     lit = gtk_widget_get_ancestor (lit, MM_TYPE_TILE_ROW);
 
   if (self->lit != NULL && self->lit != lit)
-    gtk_widget_remove_css_class (self->lit, "scanned");
+    gtk_widget_remove_css_class (self->lit, "mm-scanned");
   g_set_weak_pointer (&self->lit, lit);
   if (lit != NULL)
-    gtk_widget_add_css_class (lit, "scanned");
+    gtk_widget_add_css_class (lit, "mm-scanned");
 
   gtk_widget_set_visible (GTK_WIDGET (self->resting), update->resting);
 }

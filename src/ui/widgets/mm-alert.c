@@ -28,7 +28,7 @@ mm_alert_present (gpointer owner,
                                                          "hscrollbar-policy", GTK_POLICY_NEVER,
                                                          "propagate-natural-height", TRUE, NULL));
 
-  gtk_widget_add_css_class (GTK_WIDGET (box), "deck-page");
+  gtk_widget_add_css_class (GTK_WIDGET (box), "mm-deck-page");
   if (art != NULL)
     gtk_box_append (box, art);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",

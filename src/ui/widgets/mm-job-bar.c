@@ -125,7 +125,7 @@ mm_job_bar_show (GtkWidget *widget,
 
   mm_set_spoken_name (cancel, cancel_name);
   mm_set_spoken_name (GTK_WIDGET (entry->progress), title);
-  gtk_widget_add_css_class (entry->row, "message");
+  gtk_widget_add_css_class (entry->row, "mm-message");
   gtk_box_append (GTK_BOX (entry->row), g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
                                                       PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (GTK_BOX (entry->row), GTK_WIDGET (entry->progress));

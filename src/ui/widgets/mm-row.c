@@ -131,7 +131,7 @@ mm_rows_add_group (GtkWidget *page, const char *heading)
   g_autofree char *markup = g_markup_escape_text (heading != NULL ? heading : "", -1);
 
   gtk_widget_add_css_class (rows, "card");
-  gtk_widget_add_css_class (rows, "rows");
+  gtk_widget_add_css_class (rows, "mm-rows");
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (group), markup);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), rows);
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* A row with a "title", perhaps a "subtitle", and one tab stop: its "control", which it names.
  * libadwaita's rows have two, or leave out their value.
- * Rows go in a vertical GtkBox with the style classes "card" and "rows". */
+ * Rows go in a vertical GtkBox with the style classes "card" and "mm-rows". */
 #define MM_TYPE_ROW (mm_row_get_type ())
 G_DECLARE_FINAL_TYPE (MmRow, mm_row, MM, ROW, GtkWidget)
 

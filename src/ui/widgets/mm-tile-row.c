@@ -357,7 +357,7 @@ add_arrow (MmTileRow *self, const char *icon, const char *name)
   mm_name_icon_button (button, name);
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_widget_add_css_class (button, "flat");
-  gtk_widget_add_css_class (button, "page-arrow");
+  gtk_widget_add_css_class (button, "mm-page-arrow");
   gtk_widget_set_parent (button, GTK_WIDGET (self));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (turn_page_cb), self);
 

@@ -70,7 +70,7 @@ mm_tile_new (GtkAccessibleRole role, GtkWidget *picture)
 
   self->button =
       g_object_new (GTK_TYPE_BUTTON, "accessible-role", role, "child", self->content, NULL);
-  gtk_widget_add_css_class (self->button, "plate");
+  gtk_widget_add_css_class (self->button, "mm-plate");
   gtk_widget_set_parent (self->button, GTK_WIDGET (self));
   gtk_widget_set_parent (self->tick, GTK_WIDGET (self));
 
@@ -93,7 +93,7 @@ mm_tile_set_chosen (MmTile *self, gboolean chosen)
     return;
 
   gtk_widget_set_visible (self->tick, chosen);
-  (chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->button, "chosen");
+  (chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->button, "mm-chosen");
   gtk_accessible_update_state (
       button, GTK_ACCESSIBLE_STATE_CHECKED,
       chosen ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
