@@ -1,12 +1,14 @@
 ui_sources = []
+
+# A folder includes only those above it.
 subdir('a11y')
+subdir('widgets')
 subdir('board')
-subdir('decks')
 subdir('dialogs')
 subdir('import')
+subdir('decks')
 subdir('pages')
 subdir('shell')
-subdir('widgets')
 
 ui_libraries = [
   core_dep,

@@ -19,6 +19,8 @@ test(
   suite: 'packaging',
 )
 
+test('folders', python, args: files('test_folders.py'), env: packaging_env, suite: 'packaging')
+
 test(
   'translations',
   python,
