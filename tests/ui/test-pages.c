@@ -92,7 +92,7 @@ test_simple_mode_shows_no_figures (void)
   click (stage->window, "Food");
   g_assert_true (shows (stage->window, "^Memory Match\\|$"));
   win (stage);
-  g_assert_true (shows (stage->window, "^Memory Match\\|You won\\|[^|\\d]*\\|Play Again\\|$"));
+  g_assert_true (shows (stage->window, "^Memory Match\\|🎉\\|You won\\|[^|\\d]*\\|Play Again\\|$"));
 }
 
 static void
