@@ -190,7 +190,10 @@ decoded_cb (GObject *source, GAsyncResult *result, gpointer picture)
 static void
 decode_more (MmPictureCache *self)
 {
-  while (self->waiting.length > 0 && self->n_running < MAX_THREADS)
+  /* One processor is left to the window and the screen reader. */
+  guint n_threads = CLAMP (g_get_num_processors () - 1, 1, MAX_THREADS);
+
+  while (self->waiting.length > 0 && self->n_running < n_threads)
     {
       Picture *picture = g_queue_pop_head_link (&self->waiting)->data;
       g_autoptr (GTask) task = g_task_new (self, NULL, decoded_cb, picture);

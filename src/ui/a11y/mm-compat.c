@@ -11,7 +11,9 @@
 /* An older GTK comes with an older Orca, which may also be hosting the Flatpak. */
 #define OLDER_ORCA (OLDER_GTK || mm_host_reader_get () == MM_READER_OLD)
 
-#define HANDSHAKE_MS 20
+/* A launch that hurries it can be silent on X11, but not on Wayland. */
+#define HANDSHAKE_MS                                                                               \
+  (g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkWaylandDisplay") ? 2 : 20)
 
 /* Orca 43 takes at least this long to reach the name of a new focus. */
 #define FOCUS_UNREAD_MS 100
