@@ -52,7 +52,7 @@ class Launch(GameCase):
         wait_for(seen.exists, "the game to start Speech Dispatcher")
 
         self.assertFalse(self.has_a_driver())
-        self.assertEqual(re.findall(r"^(?:GDK_D|GSK_).*", seen.read_text(), re.M), ["GDK_DEBUG=default-settings"])
+        self.assertEqual(re.findall(r"^(?:GDK_D|GSK_|GTK_THEME).*", seen.read_text(), re.M), ["GDK_DEBUG=default-settings"])
 
 
 if __name__ == "__main__":

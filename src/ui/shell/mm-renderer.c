@@ -34,6 +34,21 @@ give_labels_a_margin (void)
   label_class->snapshot = snapshot_label_with_margin;
 }
 
+/* GTK reads its own theme as it makes a display's settings, and libadwaita then throws that away.
+ * So they are made here, before libadwaita starts, with a theme that has nothing to read. */
+static gboolean
+skip_theme_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  if (g_getenv ("GTK_THEME") == NULL)
+    {
+      g_setenv ("GTK_THEME", "Empty", TRUE);
+      gtk_settings_get_for_display (g_value_get_object (&values[1]));
+      g_unsetenv ("GTK_THEME");
+    }
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 mm_renderer_start (GApplication *application, void (*start) (GApplication *application))
 {
@@ -42,6 +57,10 @@ mm_renderer_start (GApplication *application, void (*start) (GApplication *appli
   const char *variable = mm_compat_get_gpu_switch (&flags);
   g_autofree char *own = g_strdup (g_getenv (variable));
   g_autofree char *joined = g_strjoin (",", flags, own, NULL);
+
+  g_type_class_ref (GDK_TYPE_DISPLAY_MANAGER);
+  g_signal_add_emission_hook (g_signal_lookup ("display-opened", GDK_TYPE_DISPLAY_MANAGER), 0,
+                              skip_theme_cb, NULL, NULL);
 
   if (named != NULL && *named != '\0' && g_ascii_strcasecmp (named, "cairo") != 0)
     {
