@@ -25,6 +25,13 @@ toggle_full_screen (MmWindow *self)
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
 }
 
+static void
+go_back (MmWindow *self)
+{
+  if (self->page_kind->go_back == NULL || !self->page_kind->go_back (self->page))
+    mm_session_run (self->session, (MmCommand){ MM_VERB_BACK });
+}
+
 /* Between the board and its result or, before the win, the header bar. */
 static void
 toggle_board (MmWindow *self)
@@ -114,9 +121,9 @@ static const Action actions[] = {
   { "practise", MM_VERB_PRACTISE, "s" },
   { "profile", MM_VERB_CHANGE_PLAYER, "s" },
   { "undo", MM_VERB_UNDO },
-  { "start-page", MM_VERB_BACK },
   { "pause", MM_VERB_PAUSE },
   { "zoom", MM_VERB_ZOOM, "i" },
+  { "start-page", .function = go_back, MM_WHEN_ELSEWHERE },
   { "fullscreen", .function = toggle_full_screen },
   { "toggle-board", .function = toggle_board, MM_WHEN_BOARD },
   { "simple-mode", .function = open_simple_mode },

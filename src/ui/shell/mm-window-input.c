@@ -63,6 +63,21 @@ release_switch (Input *self)
     mm_session_run (self->window->session, up);
 }
 
+/* GTK runs the application's shortcuts before the key gets to any widget. */
+static gboolean
+offer_to_page (Input *self, GtkEventController *controller)
+{
+  GtkWidget *page = self->window->page;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+  GtkWidget *widget = focus != NULL && gtk_widget_is_ancestor (focus, page) ? focus : page;
+
+  for (; widget != GTK_WIDGET (self->window->pages); widget = gtk_widget_get_parent (widget))
+    if (gtk_event_controller_key_forward (GTK_EVENT_CONTROLLER_KEY (controller), widget))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 key_pressed_cb (Input *self,
                 guint keyval,
@@ -73,7 +88,7 @@ key_pressed_cb (Input *self,
   MmSession *session = self->window->session;
   MmKeyEvent key = mm_key_event_read (keyval, keycode, state);
   MmCommand command = mm_input_from_key (session, key.name, key.character);
-  const char *action = key.foreign ? mm_input_find_action (session, key.name) : NULL;
+  const char *action = mm_input_find_action (session, key.name);
   gboolean repeated = keycode == self->held;
 
   if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
@@ -86,8 +101,12 @@ key_pressed_cb (Input *self,
   mm_window_check_reader (self->window);
   mm_session_run (session, (MmCommand){ MM_VERB_KEY_DOWN });
 
+  if (action != NULL && self->window->page_kind->make_full != NULL &&
+      offer_to_page (self, controller))
+    return GDK_EVENT_STOP;
+
   if (command.verb == MM_VERB_NONE || gtk_widget_get_visible (GTK_WIDGET (self->menu)))
-    return action != NULL && activate (self, action);
+    return key.foreign && action != NULL && activate (self, action);
 
   if (command.verb == MM_VERB_SWITCH_DOWN)
     self->switch_key = keycode;

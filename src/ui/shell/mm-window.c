@@ -21,19 +21,14 @@
 #include "ui/shell/mm-window-actions.h"
 #include "ui/shell/mm-window-input.h"
 #include "ui/widgets/mm-control.h"
+#include "ui/widgets/mm-page-header.h"
 #include "ui/widgets/mm-tile-row.h"
 
 #define PROFILES_ITEM 1
 
-struct _MmPageKind
-{
-  GtkWidget *(*make) (MmSession *session);
-  void (*apply) (GtkWidget *page, const MmUpdate *update);
-};
-
-static const MmPageKind start_page = { mm_start_page_new, mm_start_page_apply };
-static const MmPageKind simple_page = { mm_simple_page_new, mm_simple_page_apply };
-static const MmPageKind play_page = { mm_play_page_new, mm_play_page_apply };
+static const MmPageKind start_page = { mm_start_page_new, .apply = mm_start_page_apply };
+static const MmPageKind simple_page = { mm_simple_page_new, .apply = mm_simple_page_apply };
+static const MmPageKind play_page = { mm_play_page_new, .apply = mm_play_page_apply };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -46,6 +41,13 @@ find_page_kind (const MmUpdate *update)
   return update->preferences->simple ? &simple_page : &start_page;
 }
 
+static void
+finish_page (MmWindow *self)
+{
+  if (self->page != NULL && self->page_kind->finish != NULL)
+    self->page_kind->finish (self->page);
+}
+
 /* One board follows another on the same page. */
 static void
 open_page (MmWindow *self, const MmUpdate *update)
@@ -55,8 +57,10 @@ open_page (MmWindow *self, const MmUpdate *update)
   mm_announce_new_page (GTK_WIDGET (self));
   if (kind != &play_page || self->page_kind != &play_page)
     {
+      finish_page (self);
       self->page_kind = kind;
-      self->page = kind->make (self->session);
+      self->page = kind->make != NULL ? kind->make (self->session)
+                                      : kind->make_full (self->session, self->profiles);
       gtk_box_append (self->pages, self->page);
     }
 
@@ -78,6 +82,7 @@ show_header (MmWindow *self, const MmUpdate *update)
   adw_window_title_set_subtitle (self->title,
                                  full ? mm_deck_get_title (mm_round_get_deck (update->round)) : "");
 
+  gtk_widget_set_visible (self->header, self->page_kind->make_full == NULL);
   gtk_widget_set_visible (self->back, mm_verb_is_allowed (MM_VERB_BACK, update->allowed));
   gtk_widget_set_visible (self->new_game, full);
   gtk_widget_set_visible (self->pause, full && !mm_game_is_won (game));
@@ -297,6 +302,7 @@ mm_window_close_request (GtkWindow *window)
   if (!mm_dialog_close_all (window))
     return GDK_EVENT_STOP;
 
+  finish_page (self);
   if (mm_job_bar_is_busy (self->jobs))
     {
       self->quitting = TRUE;
@@ -345,7 +351,9 @@ mm_window_class_init (MmWindowClass *klass)
 
   g_type_ensure (MM_TYPE_JOB_BAR);
   g_type_ensure (MM_TYPE_MESSAGE_BAR);
+  g_type_ensure (MM_TYPE_PAGE_HEADER);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/shell/mm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, back);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pause);

@@ -6,6 +6,7 @@ ui_sources += files(
   'mm-job-bar.c',
   'mm-key-event.c',
   'mm-message-bar.c',
+  'mm-page-header.c',
   'mm-picker.c',
   'mm-report.c',
   'mm-row.c',
