@@ -8,5 +8,6 @@ core_sources += files(
   'mm-option.c',
   'mm-par.c',
   'mm-rules.c',
+  'mm-shape.c',
   'mm-stars.c',
 )

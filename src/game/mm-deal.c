@@ -54,3 +54,16 @@ mm_deal (GRand *rand, guint n_pairs, guint n_deck_pairs, MmClashFunc clash, gcon
 
   return cards;
 }
+
+static int
+compare_sides (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const MmCard *) a)->side - (int) ((const MmCard *) b)->side;
+}
+
+void
+mm_deal_sides_apart (GArray *cards)
+{
+  /* It is a stable sort. */
+  g_array_sort (cards, compare_sides);
+}

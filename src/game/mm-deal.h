@@ -22,4 +22,7 @@ typedef gboolean (*MmClashFunc) (gconstpointer deck, guint pair, guint other_pai
 GArray *
 mm_deal (GRand *rand, guint n_pairs, guint n_deck_pairs, MmClashFunc clash, gconstpointer deck);
 
+/* Puts the first sides before the second ones. Each half stays as shuffled as it was. */
+void mm_deal_sides_apart (GArray *cards);
+
 G_END_DECLS

@@ -65,6 +65,12 @@ mm_game_free (MmGame *self)
 }
 
 void
+mm_game_set_sides_apart (MmGame *self)
+{
+  self->shape = mm_shape_with_halves (self->shape.n_cards / 2);
+}
+
+void
 mm_game_make_tall (MmGame *self)
 {
   self->shape = mm_shape_tall (self->shape);
@@ -127,6 +133,13 @@ finish_move (MmGame *self, guint index)
   return MM_CHOICE_MISSED;
 }
 
+static gboolean
+is_beside_open_card (const MmGame *self, guint index)
+{
+  return self->shape.halves != MM_HALVES_NONE && self->open != MM_NO_CARD && index != self->open &&
+         mm_shape_find_half (self->shape, index) == mm_shape_find_half (self->shape, self->open);
+}
+
 MmChoice
 mm_game_choose (MmGame *self, guint index)
 {
@@ -142,6 +155,8 @@ mm_game_choose (MmGame *self, guint index)
     return MM_CHOICE_REFUSED_WAITING;
   if (self->rules != MM_RULES_QUICK && index == self->open)
     return MM_CHOICE_REFUSED_OPEN;
+  if (is_beside_open_card (self, index))
+    return MM_CHOICE_REFUSED_SAME_HALF;
 
   g_array_append_vals (self->choices, &(int){ (int) index }, 1);
 
@@ -159,7 +174,8 @@ mm_game_choose (MmGame *self, guint index)
 gboolean
 mm_game_is_worth_choosing (const MmGame *self, guint index)
 {
-  return self->cells[index].state != MM_CARD_MATCHED && index != self->open;
+  return self->cells[index].state != MM_CARD_MATCHED && index != self->open &&
+         !is_beside_open_card (self, index);
 }
 
 gboolean

@@ -31,6 +31,7 @@ typedef enum
   MM_CHOICE_REFUSED_MATCHED,
   MM_CHOICE_REFUSED_WAITING,
   MM_CHOICE_REFUSED_OPEN,
+  MM_CHOICE_REFUSED_SAME_HALF,
   MM_CHOICE_REFUSED_OUT_OF_TURN,
 } MmChoice;
 
@@ -41,6 +42,10 @@ typedef struct _MmGame MmGame;
 
 MmGame *mm_game_new (const MmCard *cards, guint n_cards, MmRules rules, guint n_players);
 void mm_game_free (MmGame *self);
+
+/* Gives a new game two halves, from each of which a move takes one card. The cards of the first
+ * sides must come first. */
+void mm_game_set_sides_apart (MmGame *self);
 
 /* Swaps the columns and rows of a new game. The cards keep their reading order. */
 void mm_game_make_tall (MmGame *self);

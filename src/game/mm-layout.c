@@ -4,93 +4,7 @@
 
 #include <math.h>
 
-#include "game/mm-difficulty.h"
-
-#define MAX_COLUMNS 12
-
-static MmShape
-shape_with_columns (guint n_cards, guint columns)
-{
-  return (MmShape){ n_cards, columns, (n_cards + columns - 1) / columns };
-}
-
-/* Empty cells count against a shape, and so does being far from square. */
-static guint
-awkwardness (MmShape shape)
-{
-  return 3 * (shape.columns * shape.rows - shape.n_cards) + shape.columns - shape.rows;
-}
-
-MmShape
-mm_shape_for_pairs (guint n_pairs)
-{
-  guint n_cards = 2 * n_pairs;
-  guint columns = (guint) ceil (sqrt (n_cards));
-  MmShape best = shape_with_columns (n_cards, columns);
-
-  /* The sizes from Starter to Hard are as near to square as can be. */
-  if (mm_difficulty_for_pairs (n_pairs) != MM_DIFFICULTY_CUSTOM &&
-      mm_difficulty_for_pairs (n_pairs) >= MM_DIFFICULTY_STARTER)
-    return best;
-
-  while (++columns <= MAX_COLUMNS)
-    {
-      MmShape wider = shape_with_columns (n_cards, columns);
-
-      if (awkwardness (wider) < awkwardness (best))
-        best = wider;
-    }
-
-  return best;
-}
-
-MmShape
-mm_shape_tall (MmShape shape)
-{
-  return shape_with_columns (shape.n_cards, shape.rows);
-}
-
-guint
-mm_shape_card_at (MmShape shape, int column, int row)
-{
-  guint index = (guint) row * shape.columns + (guint) column;
-
-  if (column < 0 || row < 0 || (guint) column >= shape.columns || index >= shape.n_cards)
-    return MM_NO_CARD;
-
-  return index;
-}
-
-MmShapeCell
-mm_shape_cell (MmShape shape, guint index)
-{
-  return (MmShapeCell){ index % shape.columns, index / shape.columns };
-}
-
-guint
-mm_shape_step (MmShape shape, guint index, int dx, int dy)
-{
-  MmShapeCell cell = mm_shape_cell (shape, index);
-
-  return mm_shape_card_at (shape, (int) cell.column + dx, (int) cell.row + dy);
-}
-
-guint
-mm_shape_get_row_start (MmShape shape, guint index)
-{
-  return index - index % shape.columns;
-}
-
-MmPlace
-mm_shape_place (MmShape shape, guint index)
-{
-  MmPlace place;
-
-  g_snprintf (place.text, sizeof place.text, "%c%u", 'A' + index % shape.columns,
-              index / shape.columns + 1);
-
-  return place;
-}
+#define DIVIDES_IN_A_VIEW 40
 
 /* Wide enough to hold the focus ring. */
 static int
@@ -142,8 +56,11 @@ mm_layout_new (MmShape shape,
                int gutter,
                int zoom)
 {
-  int across = view_width - gutter;
-  int down = view_height - gutter;
+  int divide =
+      shape.halves != MM_HALVES_NONE ? MAX (view_width, view_height) / DIVIDES_IN_A_VIEW : 0;
+  int beside = shape.halves == MM_HALVES_BESIDE ? divide : 0;
+  int across = view_width - gutter - beside;
+  int down = view_height - gutter - (divide - beside);
   int fitting = largest_card (shape.columns, shape.rows, proportions.narrowest, across, down);
   int fitting_width = share_width (shape.columns, fitting, proportions, across);
   int filling = largest_card (1, 1, proportions.narrowest, across, down);
@@ -151,8 +68,8 @@ mm_layout_new (MmShape shape,
   int gap = gap_for (card);
   /* Zoom keeps the cards' shape, while one of them fits. */
   int card_width = MIN (fitting_width * card / fitting, share_width (1, card, proportions, across));
-  int width = span (shape.columns, card_width, gap);
-  int height = span (shape.rows, card, gap);
+  int width = span (shape.columns, card_width, gap) + beside;
+  int height = span (shape.rows, card, gap) + divide - beside;
 
   return (MmLayout){
     .shape = shape,
@@ -160,6 +77,7 @@ mm_layout_new (MmShape shape,
     .card = card,
     .card_width = card_width,
     .gap = gap,
+    .divide = divide,
     .gutter = gutter,
     .x = origin (width, view_width, gutter) + gap,
     .y = origin (height, view_height, gutter) + gap,
@@ -169,12 +87,22 @@ mm_layout_new (MmShape shape,
 }
 
 MmRect
-mm_card_rect (const MmLayout *layout, guint index)
+mm_cell_rect (const MmLayout *layout, MmShapeCell cell)
 {
+  MmShape half = mm_shape_get_half (layout->shape);
+
   return (MmRect){
-    .x = layout->x + (int) (index % layout->shape.columns) * (layout->card_width + layout->gap),
-    .y = layout->y + (int) (index / layout->shape.columns) * (layout->card + layout->gap),
+    .x = layout->x + (int) cell.column * (layout->card_width + layout->gap) +
+         (cell.column >= half.columns ? layout->divide : 0),
+    .y = layout->y + (int) cell.row * (layout->card + layout->gap) +
+         (cell.row >= half.rows ? layout->divide : 0),
     .width = layout->card_width,
     .height = layout->card,
   };
+}
+
+MmRect
+mm_card_rect (const MmLayout *layout, guint index)
+{
+  return mm_cell_rect (layout, mm_shape_cell (layout->shape, index));
 }

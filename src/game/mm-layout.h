@@ -2,51 +2,12 @@
 
 #pragma once
 
-#include <glib.h>
+#include "game/mm-shape.h"
 
 G_BEGIN_DECLS
 
-#define MM_NO_CARD G_MAXUINT
 #define MM_MIN_CARD_SIZE 24
 #define MM_MAX_ZOOM 5
-
-/* Cards fill the rows from the left; only the last row can have empty cells. */
-typedef struct
-{
-  guint n_cards;
-  guint columns;
-  guint rows;
-} MmShape;
-
-MmShape mm_shape_for_pairs (guint n_pairs);
-
-/* For a tall window: columns and rows swapped, with the cards in the same reading order. */
-MmShape mm_shape_tall (MmShape shape);
-
-/* MM_NO_CARD for an empty cell, or one off the board. */
-guint mm_shape_card_at (MmShape shape, int column, int row);
-
-typedef struct
-{
-  guint column;
-  guint row;
-} MmShapeCell;
-
-MmShapeCell mm_shape_cell (MmShape shape, guint index);
-
-/* The nearest card from INDEX in the direction of DX and DY, or MM_NO_CARD. */
-guint mm_shape_step (MmShape shape, guint index, int dx, int dy);
-
-/* The first card of the row that holds INDEX. */
-guint mm_shape_get_row_start (MmShape shape, guint index);
-
-/* A card's place, such as "B3". */
-typedef struct
-{
-  char text[12];
-} MmPlace;
-
-MmPlace mm_shape_place (MmShape shape, guint index);
 
 typedef struct
 {
@@ -74,6 +35,7 @@ typedef struct
   int card; /* the height of a card */
   int card_width;
   int gap;    /* between cards, and around the board */
+  int divide; /* between the halves, besides the gap */
   int gutter; /* above and to the left, for the places' letters and numbers */
   int x;      /* the first card's corner */
   int y;
@@ -90,5 +52,8 @@ MmLayout mm_layout_new (MmShape shape,
                         int zoom);
 
 MmRect mm_card_rect (const MmLayout *layout, guint index);
+
+/* Where a card in that cell would lie. */
+MmRect mm_cell_rect (const MmLayout *layout, MmShapeCell cell);
 
 G_END_DECLS

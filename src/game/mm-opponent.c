@@ -21,22 +21,22 @@ const MmOption mm_levels[] = {
 struct _MmOpponent
 {
   guint memory[MM_MAX_CARDS];
-  guint n_cards;
+  MmShape shape;
   guint open;
   double forgetting;
   GRand *rand;
 };
 
 MmOpponent *
-mm_opponent_new (double forgetting, guint n_cards, guint32 seed)
+mm_opponent_new (double forgetting, MmShape shape, guint32 seed)
 {
   MmOpponent *self = g_new0 (MmOpponent, 1);
 
-  self->n_cards = n_cards;
+  self->shape = shape;
   self->open = MM_NO_CARD;
   self->forgetting = forgetting;
   self->rand = g_rand_new_with_seed (seed);
-  for (guint i = 0; i < n_cards; i++)
+  for (guint i = 0; i < shape.n_cards; i++)
     self->memory[i] = UNKNOWN;
 
   return self;
@@ -64,7 +64,7 @@ mm_opponent_watch (MmOpponent *self, guint index, guint pair)
     self->memory[index] = self->memory[self->open] = TAKEN;
   self->open = MM_NO_CARD;
 
-  for (guint i = 0; i < self->n_cards; i++)
+  for (guint i = 0; i < self->shape.n_cards; i++)
     if (self->memory[i] != TAKEN && g_rand_double (self->rand) < self->forgetting)
       self->memory[i] = UNKNOWN;
 }
@@ -75,11 +75,18 @@ recall_partner (const MmOpponent *self, guint index)
   if (self->memory[index] == UNKNOWN || self->memory[index] == TAKEN)
     return MM_NO_CARD;
 
-  for (guint i = 0; i < self->n_cards; i++)
+  for (guint i = 0; i < self->shape.n_cards; i++)
     if (i != index && self->memory[i] == self->memory[index])
       return i;
 
   return MM_NO_CARD;
+}
+
+static gboolean
+could_match (const MmOpponent *self, guint index)
+{
+  return self->open == MM_NO_CARD || self->shape.halves == MM_HALVES_NONE ||
+         mm_shape_find_half (self->shape, index) != mm_shape_find_half (self->shape, self->open);
 }
 
 /* With no partner in mind, some card must be unknown: the partner itself. */
@@ -89,8 +96,8 @@ guess (MmOpponent *self)
   guint unknown[MM_MAX_CARDS] = { 0 };
   gint32 n_unknown = 0;
 
-  for (guint i = 0; i < self->n_cards; i++)
-    if (self->memory[i] == UNKNOWN)
+  for (guint i = 0; i < self->shape.n_cards; i++)
+    if (self->memory[i] == UNKNOWN && could_match (self, i))
       unknown[n_unknown++] = i;
 
   return unknown[g_rand_int_range (self->rand, 0, n_unknown)];
@@ -106,7 +113,7 @@ mm_opponent_pick (MmOpponent *self)
       return partner != MM_NO_CARD ? partner : guess (self);
     }
 
-  for (guint i = 0; i < self->n_cards; i++)
+  for (guint i = 0; i < self->shape.n_cards; i++)
     if (recall_partner (self, i) != MM_NO_CARD)
       return i;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/mm-option.h"
+#include "game/mm-shape.h"
 
 G_BEGIN_DECLS
 
@@ -20,7 +21,7 @@ extern const MmOption mm_levels[];
 /* A computer player. It has no way to the game or the deck: it knows what it is told. */
 typedef struct _MmOpponent MmOpponent;
 
-MmOpponent *mm_opponent_new (double forgetting, guint n_cards, guint32 seed);
+MmOpponent *mm_opponent_new (double forgetting, MmShape shape, guint32 seed);
 void mm_opponent_free (MmOpponent *self);
 
 /* Tells it of every accepted choice, whoever made it: the card, and the pair that it showed. */

@@ -216,6 +216,22 @@ draw_figure (cairo_t *cr, MmBrush *brush, cairo_rectangle_t box, const MmFace *f
   return drawn;
 }
 
+gboolean
+mm_face_is_shortened (const MmFace *face, MmSize size)
+{
+  cairo_surface_t *nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  cairo_t *cr = cairo_create (nothing);
+  g_autoptr (PangoLayout) words =
+      mm_face_is_words (face)
+          ? mm_set_words (cr, box_for_words (size), face->side->text, MM_SMALLEST_TYPE)
+          : NULL;
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (nothing);
+
+  return words != NULL && pango_layout_is_ellipsized (words);
+}
+
 void
 mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 {

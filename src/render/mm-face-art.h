@@ -24,6 +24,9 @@ MmFace mm_face_of (const MmDeck *deck, guint pair, guint side);
 gboolean mm_face_is_words (const MmFace *face);
 MmOutline mm_face_outline (const MmFace *face);
 
+/* Whether its words do not all fit on a card of this size. */
+gboolean mm_face_is_shortened (const MmFace *face, MmSize size);
+
 /* One type size for the words among FACES. The longest do not take the rest down with them. */
 int mm_share_type_size (cairo_t *cr, MmSize size, const MmFace *faces, guint n_faces);
 

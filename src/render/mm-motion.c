@@ -102,7 +102,8 @@ static MmRect
 place_in_deal (const MmMotion *self, const MmLayout *layout, guint index)
 {
   MmRect rect = mm_card_rect (layout, index);
-  MmRect last = mm_card_rect (layout, layout->shape.columns * layout->shape.rows - 1);
+  MmRect last =
+      mm_cell_rect (layout, (MmShapeCell){ layout->shape.columns - 1, layout->shape.rows - 1 });
   double left = 1 - mm_ease_out ((self->dealt - DEAL_SPREAD * index / self->n_cards) / FLIGHT);
 
   rect.x += (int) round (((layout->x + last.x) / 2.0 - rect.x) * left);

@@ -47,6 +47,8 @@ mm_places_new (PangoContext *context, MmShape shape, int view_width, int view_he
 {
   MmPlaces *self = g_new (MmPlaces, 1);
 
+  /* Every cell has a letter and a number, whatever lies in it. */
+  shape = (MmShape){ shape.columns * shape.rows, shape.columns, shape.rows };
   self->letters = g_ptr_array_new_with_free_func (g_object_unref);
   self->numbers = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < shape.columns; i++)
@@ -84,8 +86,8 @@ MmRect
 mm_places_get_bounds (const MmLayout *layout, gboolean letters)
 {
   int gutter = layout->gutter;
-  int width = (int) layout->shape.columns * (layout->card_width + layout->gap);
-  int height = (int) layout->shape.rows * (layout->card + layout->gap);
+  int width = (int) layout->shape.columns * (layout->card_width + layout->gap) + layout->divide;
+  int height = (int) layout->shape.rows * (layout->card + layout->gap) + layout->divide;
 
   if (letters)
     return (MmRect){ layout->x, MAX (0, layout->y - layout->gap * 5 / 6 - gutter), width, gutter };
@@ -99,10 +101,11 @@ mm_places_draw (MmPlaces *self, cairo_t *cr, const MmLayout *layout, gboolean le
   MmRect strip = mm_places_get_bounds (layout, letters);
 
   for (guint i = 0; letters && i < self->letters->len; i++)
-    show_centered (cr, self->letters->pdata[i], mm_card_rect (layout, i).x + layout->card_width / 2,
+    show_centered (cr, self->letters->pdata[i],
+                   mm_cell_rect (layout, (MmShapeCell){ i, 0 }).x + layout->card_width / 2,
                    strip.y + strip.height / 2);
   for (guint i = 0; !letters && i < self->numbers->len; i++)
     show_centered (cr, self->numbers->pdata[i], strip.x + strip.width / 2,
-                   mm_card_rect (layout, i * layout->shape.columns).y + layout->card / 2);
+                   mm_cell_rect (layout, (MmShapeCell){ 0, i }).y + layout->card / 2);
   cairo_new_path (cr);
 }

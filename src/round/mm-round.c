@@ -139,6 +139,9 @@ mm_round_new (const MmSetup *setup, MmDeck *deck)
       card->pair = place;
     }
 
+  if (setup->sides_apart)
+    mm_deal_sides_apart (cards);
+
   return mm_round_new_with_cards (setup, hand, cards);
 }
 
@@ -154,11 +157,13 @@ mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards)
       mm_game_new (&g_array_index (cards, MmCard, 0), cards->len, setup->rules, setup->n_players);
   self->previewing = setup->aid == MM_AID_PREVIEW;
 
+  if (setup->sides_apart)
+    mm_game_set_sides_apart (self->game);
   if (setup->tall)
     mm_game_make_tall (self->game);
   if (setup->computer != MM_LEVEL_NONE)
-    self->opponent =
-        mm_opponent_new (mm_levels[setup->computer].amount, cards->len, setup->computer_seed);
+    self->opponent = mm_opponent_new (mm_levels[setup->computer].amount,
+                                      mm_game_get_shape (self->game), setup->computer_seed);
 
   return self;
 }

@@ -49,6 +49,7 @@ typedef struct
 {
   char *text;
   const char *language; /* NULL for the game's own */
+  gboolean with_signs;  /* which the synthesiser is to name */
 } MmReading;
 
 /* All that one command or one step of time has changed. It lasts only while it is handed out. */

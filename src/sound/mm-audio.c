@@ -119,7 +119,7 @@ read_aloud (MmAudio *self, const MmReading *readings, guint n_readings)
 {
   mm_read_aloud_cancel (self->reader);
   for (guint i = 0; i < n_readings; i++)
-    mm_read_aloud_say (self->reader, readings[i].text, readings[i].language);
+    mm_read_aloud_say (self->reader, &readings[i]);
   mm_read_aloud_await_end (self->reader);
 }
 

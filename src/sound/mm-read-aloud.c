@@ -18,6 +18,7 @@ typedef struct
   Task task;
   char *text;
   char *language;
+  gboolean with_signs;
   GCancellable *turn;
 } Request;
 
@@ -114,7 +115,8 @@ speak (MmReadAloud *self, const Request *request)
     return FALSE;
 
   /* Starting the server may have taken a while. */
-  return g_cancellable_is_cancelled (request->turn) || mm_ssip_speak (self->server, request->text);
+  return g_cancellable_is_cancelled (request->turn) ||
+         mm_ssip_speak (self->server, request->text, request->with_signs);
 }
 
 static void
@@ -153,11 +155,12 @@ serve (gpointer item, gpointer data)
 }
 
 static void
-submit (MmReadAloud *self, Task task, const char *text, const char *language)
+submit (MmReadAloud *self, Task task, const MmReading *reading)
 {
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ task, g_strdup (text), g_strdup (language), g_object_ref (self->turn) };
+  *request = (Request){ task, g_strdup (reading->text), g_strdup (reading->language),
+                        reading->with_signs, g_object_ref (self->turn) };
   g_thread_pool_push (self->worker, request, NULL);
 }
 
@@ -216,19 +219,18 @@ mm_read_aloud_new (void)
 }
 
 void
-mm_read_aloud_say (MmReadAloud *self, const char *text, const char *language)
+mm_read_aloud_say (MmReadAloud *self, const MmReading *reading)
 {
   g_return_if_fail (MM_IS_READ_ALOUD (self));
-  g_return_if_fail (text != NULL);
 
-  submit (self, TASK_SAY, text, language);
+  submit (self, TASK_SAY, reading);
   self->has_spoken = TRUE;
 }
 
 void
 mm_read_aloud_await_end (MmReadAloud *self)
 {
-  submit (self, TASK_AWAIT_END, NULL, NULL);
+  submit (self, TASK_AWAIT_END, &(MmReading){ NULL });
 }
 
 void
@@ -242,5 +244,5 @@ mm_read_aloud_cancel (MmReadAloud *self)
   g_cancellable_cancel (self->turn);
   g_object_unref (self->turn);
   self->turn = g_cancellable_new ();
-  submit (self, TASK_SILENCE, NULL, NULL);
+  submit (self, TASK_SILENCE, &(MmReading){ NULL });
 }

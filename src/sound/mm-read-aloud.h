@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "round/mm-update.h"
 
 G_BEGIN_DECLS
 
@@ -17,9 +17,9 @@ G_DECLARE_FINAL_TYPE (MmReadAloud, mm_read_aloud, MM, READ_ALOUD, GObject)
 
 MmReadAloud *mm_read_aloud_new (void);
 
-/* Says TEXT, as plain words, after those before it. LANGUAGE is a tag such as "pt-BR", or NULL for
- * the game's own language, which also stands in for one that has no voice. */
-void mm_read_aloud_say (MmReadAloud *self, const char *text, const char *language);
+/* Says it, as plain words, after those before it. The game's own language stands in for one that
+ * has no voice. */
+void mm_read_aloud_say (MmReadAloud *self, const MmReading *reading);
 
 /* Asks for "ended" once all that was given has been said, or has failed. Not if it is cancelled. */
 void mm_read_aloud_await_end (MmReadAloud *self);

@@ -213,7 +213,7 @@ mm_ssip_set_language (MmSsip *self, const char *language, gboolean *found)
 }
 
 gboolean
-mm_ssip_speak (MmSsip *self, const char *text)
+mm_ssip_speak (MmSsip *self, const char *text, gboolean with_signs)
 {
   g_autofree char *words = g_utf8_make_valid (text, -1);
   g_autofree char *message = NULL;
@@ -226,7 +226,8 @@ mm_ssip_speak (MmSsip *self, const char *text)
       *c = ' ';
   message = g_strconcat (" ", words, "\r\n.", NULL);
 
-  if (ask (self, "SPEAK", NULL) != '2' || ask (self, message, id) == 0)
+  if (!ask (self, with_signs ? "SET self PUNCTUATION all" : "SET self PUNCTUATION none", NULL) ||
+      ask (self, "SPEAK", NULL) != '2' || ask (self, message, id) == 0)
     return FALSE;
 
   if (id->len > 0)

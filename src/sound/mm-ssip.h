@@ -21,7 +21,7 @@ void mm_ssip_close (MmSsip *self);
 gboolean mm_ssip_set_language (MmSsip *self, const char *language, gboolean *found);
 
 /* Queues TEXT, of which nothing is taken for a command or for markup. */
-gboolean mm_ssip_speak (MmSsip *self, const char *text);
+gboolean mm_ssip_speak (MmSsip *self, const char *text, gboolean with_signs);
 /* Waits until the last text has been spoken, the server has fallen silent for good, or TURN is
  * cancelled. */
 void mm_ssip_await_end (MmSsip *self, GCancellable *turn);

@@ -7,5 +7,6 @@ core_sources += files(
   'mm-phrases.c',
   'mm-queue.c',
   'mm-result-words.c',
+  'mm-signs.c',
   'mm-voice.c',
 )

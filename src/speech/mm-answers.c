@@ -29,42 +29,47 @@ mm_answer_status (MmRound *round, gboolean with_time, gboolean brief)
   return g_string_free (text, FALSE);
 }
 
-/* The cards from FIRST up to END, STRIDE apart, with runs of face-down ones said as one. */
+static gboolean
+is_face_down (MmRound *round, guint index)
+{
+  return index != MM_NO_CARD && !mm_round_shows_face (round, index);
+}
+
+/* The cards from COLUMN and ROW to the edge, with runs of face-down ones said as one. */
 static void
-add_line (GString *text, MmRound *round, guint first, guint end, guint stride)
+add_line (GString *text, MmRound *round, int column, int row, int dx, int dy)
 {
   MmShape shape = mm_game_get_shape (mm_round_get_game (round));
 
-  end = MIN (end, shape.n_cards);
-
-  for (guint i = first; i < end; i += stride)
+  for (; column < (int) shape.columns && row < (int) shape.rows; column += dx, row += dy)
     {
-      guint start = i;
+      guint start = mm_shape_card_at (shape, column, row);
+      guint end;
 
-      while (!mm_round_shows_face (round, i) && i + stride < end &&
-             !mm_round_shows_face (round, i + stride))
-        i += stride;
+      while (is_face_down (round, start) &&
+             is_face_down (round, mm_shape_card_at (shape, column + dx, row + dy)))
+        column += dx, row += dy;
+      end = mm_shape_card_at (shape, column, row);
 
-      if (i == start)
-        mm_add_sentence (text, mm_phrase_card (round, i));
-      else
+      if (start != end)
         /* Translators: two places, such as "A1 to D1 face down". */
         mm_add_sentence (text, g_strdup_printf (_ ("%s to %s face down"),
                                                 mm_shape_place (shape, start).text,
-                                                mm_shape_place (shape, i).text));
+                                                mm_shape_place (shape, end).text));
+      else if (start != MM_NO_CARD)
+        mm_add_sentence (text, mm_phrase_card (round, start));
     }
 }
 
 char *
 mm_answer_row (MmRound *round, guint index, gboolean brief)
 {
-  guint columns = mm_game_get_shape (mm_round_get_game (round)).columns;
-  guint row = index / columns;
+  guint row = mm_shape_cell (mm_game_get_shape (mm_round_get_game (round)), index).row;
   GString *text = g_string_new (NULL);
 
   if (!brief)
     g_string_printf (text, _ ("Row %u"), row + 1);
-  add_line (text, round, row * columns, (row + 1) * columns, 1);
+  add_line (text, round, 0, (int) row, 1, 0);
 
   return g_string_free (text, FALSE);
 }
@@ -72,13 +77,12 @@ mm_answer_row (MmRound *round, guint index, gboolean brief)
 char *
 mm_answer_column (MmRound *round, guint index, gboolean brief)
 {
-  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
-  guint column = index % shape.columns;
+  guint column = mm_shape_cell (mm_game_get_shape (mm_round_get_game (round)), index).column;
   GString *text = g_string_new (NULL);
 
   if (!brief)
     g_string_printf (text, _ ("Column %c"), (int) ('A' + column));
-  add_line (text, round, column, shape.n_cards, shape.columns);
+  add_line (text, round, (int) column, 0, 0, 1);
 
   return g_string_free (text, FALSE);
 }
@@ -90,7 +94,7 @@ mm_answer_whole_board (MmRound *round)
   GString *text = g_string_new (NULL);
 
   for (guint row = 0; row < shape.rows; row++)
-    add_line (text, round, row * shape.columns, (row + 1) * shape.columns, 1);
+    add_line (text, round, 0, (int) row, 1, 0);
 
   return g_string_free (text, FALSE);
 }
@@ -101,12 +105,15 @@ mm_answer_cards_left (const MmGame *game)
   MmShape shape = mm_game_get_shape (game);
   GString *text = g_string_new (mm_game_is_won (game) ? _ ("No cards left") : NULL);
 
-  for (guint row = 0; row < shape.rows; row++)
+  /* Row by row, and one half after the other. */
+  for (guint first = 0, end = 0; first < shape.n_cards; first = end)
     {
-      guint end = MIN ((row + 1) * shape.columns, shape.n_cards);
       g_autoptr (GString) runs = g_string_new (NULL);
 
-      for (guint i = row * shape.columns; i < end; i++)
+      while (end < shape.n_cards && mm_shape_get_row_start (shape, end) == first)
+        end++;
+
+      for (guint i = first; i < end; i++)
         {
           guint start = i;
 
@@ -176,8 +183,8 @@ mm_answer_found (MmRound *round)
 const char *
 mm_answer_edge (MmShape shape, guint index, int dx, int dy, gboolean brief)
 {
-  int column = (int) (index % shape.columns) + dx;
-  int row = (int) (index / shape.columns) + dy;
+  int column = (int) mm_shape_cell (shape, index).column + dx;
+  int row = (int) mm_shape_cell (shape, index).row + dy;
 
   if (column >= 0 && column < (int) shape.columns && row >= 0 && row < (int) shape.rows)
     return brief ? _ ("Empty") : _ ("No card there");
@@ -204,6 +211,9 @@ mm_answer_no_place (MmShape shape, const char *typed)
 {
   MmShape full = { shape.columns * shape.rows, shape.columns, shape.rows };
 
+  if (mm_answer_place (full, typed) != MM_NO_CARD && shape.halves != MM_HALVES_NONE)
+    /* Translators: %s is a place, such as "D4". */
+    return g_strdup_printf (_ ("%s is empty"), typed);
   if (mm_answer_place (full, typed) != MM_NO_CARD)
     /* Translators: two places, such as "D4" and "B4". */
     return g_strdup_printf (_ ("%s is empty. The last row ends at %s"), typed,

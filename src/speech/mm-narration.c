@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-text.h"
+#include "import/mm-languages.h"
 #include "round/mm-keys.h"
 #include "speech/mm-answers.h"
 #include "speech/mm-phrases.h"
@@ -57,7 +58,8 @@ mm_narrate_small_deck (MmRound *round)
 static char *
 narrate_short_row (MmShape shape, gboolean brief)
 {
-  guint n_cards = shape.n_cards % shape.columns;
+  MmShape half = mm_shape_get_half (shape);
+  guint n_cards = half.n_cards % half.columns;
 
   if (n_cards == 0)
     return NULL;
@@ -65,8 +67,64 @@ narrate_short_row (MmShape shape, gboolean brief)
     /* Translators: how many cards a board's last row has. */
     return g_strdup_printf (_ ("Last row %u"), n_cards);
 
+  if (shape.halves != MM_HALVES_NONE)
+    return g_strdup_printf (ngettext ("The last row of each half has %u card",
+                                      "The last row of each half has %u cards", n_cards),
+                            n_cards);
+
   return g_strdup_printf (
       ngettext ("The last row has %u card", "The last row has %u cards", n_cards), n_cards);
+}
+
+static const char *
+name_kind (const MmSide *side)
+{
+  if (mm_side_is_sound (side))
+    return _ ("Sounds");
+
+  return side->picture != NULL ? _ ("Pictures") : _ ("Words");
+}
+
+/* By the language, or else by what the cards are, if that tells the sides apart. */
+static const char *
+name_side (const MmDeck *hand, guint side)
+{
+  const char *language = mm_deck_get_language (hand, side);
+  const char *other_language = mm_deck_get_language (hand, !side);
+  const char *kind = name_kind (mm_deck_get_side (hand, 0, side));
+  gboolean by_kind = kind != name_kind (mm_deck_get_side (hand, 0, !side));
+
+  for (guint pair = 1; pair < mm_deck_get_n_pairs (hand); pair++)
+    for (guint i = 0; i < 2; i++)
+      by_kind &=
+          name_kind (mm_deck_get_side (hand, pair, i)) == name_kind (mm_deck_get_side (hand, 0, i));
+
+  if (by_kind)
+    return kind;
+  if (language != NULL && other_language != NULL && !g_str_equal (language, other_language))
+    return mm_languages_get_title (language);
+
+  /* Translators: the cards of a deck whose pairs have a first and a second side. */
+  return side == 0 ? _ ("First sides") : _ ("Second sides");
+}
+
+static char *
+narrate_halves (MmRound *round)
+{
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+  MmShapeCell second = mm_shape_cell (shape, shape.n_cards / 2);
+  const MmDeck *hand = mm_round_get_deck (round);
+
+  if (shape.halves == MM_HALVES_BESIDE)
+    /* Translators: each %s is such as "German", "Pictures" or "First sides"; %c is a letter. */
+    return g_strdup_printf (_ ("%s on the left. %s on the right, from column %c"),
+                            name_side (hand, 0), name_side (hand, 1), (int) ('A' + second.column));
+  if (shape.halves == MM_HALVES_STACKED)
+    /* Translators: each %s is such as "German", "Pictures" or "First sides". */
+    return g_strdup_printf (_ ("%s above. %s below, from row %u"), name_side (hand, 0),
+                            name_side (hand, 1), second.row + 1);
+
+  return NULL;
 }
 
 static char *
@@ -102,6 +160,7 @@ mm_narrate_board (MmRound *round, const MmPreferences *preferences)
 
   if (mm_game_is_under_way (game))
     {
+      mm_add_sentence (text, narrate_halves (round));
       mm_add_sentence (text, mm_answer_status (round, FALSE, brief));
       if (mm_game_is_paused (game) && !brief)
         mm_add_sentence (text, narrate_resuming (preferences));
@@ -112,6 +171,7 @@ mm_narrate_board (MmRound *round, const MmPreferences *preferences)
     mm_add_sentence (text, mm_narrate_small_deck (round));
   else if (!brief)
     mm_add_sentence (text, mm_phrase_pairs (n_pairs));
+  mm_add_sentence (text, narrate_halves (round));
   mm_add_sentence (text, narrate_short_row (shape, brief));
   mm_add_sentence (text, narrate_face_up (round, preferences));
 
@@ -197,8 +257,14 @@ mm_narrate_keys (MmRound *round, const MmPreferences *preferences)
 char *
 mm_narrate_row (MmRound *round, guint index)
 {
+  MmShape shape = mm_game_get_shape (mm_round_get_game (round));
+  guint row = mm_shape_cell (shape, index).row + 1;
+
+  if (shape.halves != MM_HALVES_BESIDE)
+    return g_strdup_printf (_ ("Row %u"), row);
+
   return g_strdup_printf (
-      _ ("Row %u"), mm_shape_cell (mm_game_get_shape (mm_round_get_game (round)), index).row + 1);
+      mm_shape_find_half (shape, index) == 0 ? _ ("Left row %u") : _ ("Right row %u"), row);
 }
 
 const char *
@@ -242,6 +308,21 @@ narrate_refusal (MmChoice choice, gboolean brief)
     }
 }
 
+static const char *
+narrate_same_half (const MmGame *game, gboolean brief)
+{
+  MmShape shape = mm_game_get_shape (game);
+  gboolean first = mm_shape_find_half (shape, mm_game_get_open_card (game)) == 0;
+
+  if (brief)
+    return _ ("Same side");
+  if (shape.halves == MM_HALVES_STACKED)
+    return first ? _ ("Same side. The match is below") : _ ("Same side. The match is above");
+
+  return first ? _ ("Same side. The match is on the right")
+               : _ ("Same side. The match is on the left");
+}
+
 static char *
 narrate_choice (MmRound *round, MmChoice choice, const MmPreferences *preferences)
 {
@@ -271,6 +352,9 @@ narrate_choice (MmRound *round, MmChoice choice, const MmPreferences *preference
       g_string_assign (text, choice == MM_CHOICE_MISSED ? _ ("No match") : _ ("Taken back"));
       mm_add_sentence (text, narrate_next (round, preferences));
       break;
+
+    case MM_CHOICE_REFUSED_SAME_HALF:
+      return g_strdup (narrate_same_half (mm_round_get_game (round), brief));
 
     default:
       if (choice == MM_CHOICE_REFUSED_FINISHED && !brief)

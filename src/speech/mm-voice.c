@@ -2,9 +2,12 @@
 
 #include "speech/mm-voice.h"
 
+#include <glib/gi18n.h>
+
 #include "base/mm-text.h"
 #include "game/mm-difficulty.h"
 #include "speech/mm-phrases.h"
+#include "speech/mm-signs.h"
 
 /* Orca stops speaking at a key, and must have done so before the answer reaches it. */
 #define AFTER_KEY_MS 80
@@ -43,6 +46,25 @@ struct _MmVoice
   GArray *readings;
   gboolean readings_sent;
 };
+
+/* TEXT as it goes to a screen reader or a synthesiser. */
+static char *
+prepare (const char *text)
+{
+  g_autofree char *plain = mm_strip_isolates (text);
+
+  return mm_spell_signs (plain);
+}
+
+static gboolean
+is_foreign (const char *language)
+{
+  const char *own = C_ ("language code", "en");
+  gsize length = strcspn (own, "-");
+
+  return language != NULL &&
+         (strcspn (language, "-_") != length || g_ascii_strncasecmp (language, own, length) != 0);
+}
 
 static void
 reading_clear (gpointer data)
@@ -169,7 +191,7 @@ gboolean
 mm_voice_present (MmVoice *self, guint card, const char *name)
 {
   g_free (self->presented_name);
-  self->presented_name = mm_strip_isolates (name);
+  self->presented_name = prepare (name);
   self->presented = card;
 
   return card != self->focus || g_strcmp0 (self->presented_name, self->names[card]) != 0;
@@ -192,7 +214,14 @@ mm_voice_caption (MmVoice *self, const char *text)
 void
 mm_voice_read (MmVoice *self, const char *text, const char *language)
 {
-  MmReading reading = { mm_strip_isolates (text), language };
+  MmReading reading = { prepare (text), language };
+
+  /* The game has no words for the signs in that language, but the synthesiser may. */
+  if (is_foreign (language) && !g_str_equal (reading.text, text))
+    {
+      g_free (reading.text);
+      reading = (MmReading){ mm_strip_isolates (text), language, .with_signs = TRUE };
+    }
 
   if (self->readings_sent)
     g_array_set_size (self->readings, 0);
@@ -237,7 +266,7 @@ fill_names (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
       {
         g_autofree char *name = mm_phrase_card_name (update->round, i, brief);
 
-        rename_card (self, update, i, mm_strip_isolates (name));
+        rename_card (self, update, i, prepare (name));
       }
 }
 
@@ -263,7 +292,7 @@ mm_voice_fill (MmVoice *self, MmUpdate *update, gint64 now)
 
   speech = self->away ? NULL : mm_queue_take (self->queue, now);
   g_free (self->speech);
-  update->speech = self->speech = speech != NULL ? mm_strip_isolates (speech) : NULL;
+  update->speech = self->speech = speech != NULL ? prepare (speech) : NULL;
 
   if (speech != NULL)
     mm_voice_expect (self, mm_voice_estimate (self->speech), now);

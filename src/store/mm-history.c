@@ -22,6 +22,7 @@ enum
   FIELD_AID,
   FIELD_DAY,   /* since version 2 */
   FIELD_PAIRS, /* since version 2 */
+  FIELD_SIDES, /* since version 3 */
   FIELD_ORIGIN,
   N_FIELDS,
 };
@@ -33,6 +34,7 @@ enum
   ORIGIN_HARD_PAIRS,
 };
 
+static const MmOption sides[] = { { "mixed" }, { "apart" }, { 0 } };
 static const MmOption origins[] = { { "random" }, { "chosen" }, { "hard-pairs" }, { 0 } };
 
 static char *
@@ -65,13 +67,14 @@ mm_history_format (MmRound *round, guint player, gint64 finished)
   guint origin = setup->hard_pairs ? ORIGIN_HARD_PAIRS : ORIGIN_RANDOM;
 
   return g_strdup_printf (
-      "2\t%" G_GINT64_FORMAT "\t%s\t%u\t%s\t%" G_GINT64_FORMAT
-      "\t%u\t%u\t%u\t%u\t%s\t%s\t%u\t%s\t%s\n",
+      "3\t%" G_GINT64_FORMAT "\t%s\t%u\t%s\t%" G_GINT64_FORMAT
+      "\t%u\t%u\t%u\t%u\t%s\t%s\t%u\t%s\t%s\t%s\n",
       finished, mm_deck_get_id (mm_round_get_deck (round)), mm_game_get_n_pairs (game),
       mm_rule_sets[setup->rules].nick, MAX (1, mm_round_get_time_ms (round)),
       mm_game_get_moves (game), mm_game_get_misses (game), mm_game_get_slips (game),
       setup->hard_pairs ? 0 : setup->deal, mm_setup_get_players (setup), mm_aids[setup->aid].nick,
-      setup->day, pairs, origins[setup->deal_chosen ? ORIGIN_CHOSEN : origin].nick);
+      setup->day, pairs, sides[setup->sides_apart].nick,
+      origins[setup->deal_chosen ? ORIGIN_CHOSEN : origin].nick);
 }
 
 /* Reads at most 18 digits, which cannot overflow. The history is read at launch, and GLib's
@@ -129,6 +132,7 @@ add_record (GArray *records, char **fields)
   record.slips = number (fields[FIELD_SLIPS], 0, G_MAXINT32, &valid);
   record.deal = number (fields[FIELD_DEAL], 0, MM_MAX_DEAL, &valid);
   record.aid = word (fields[FIELD_AID], mm_aids, &valid);
+  record.sides_apart = (gboolean) word (fields[FIELD_SIDES], sides, &valid);
   record.day = number (fields[FIELD_DAY], 0, G_MAXINT32, &valid);
   if (!valid || !mm_setup_set_players (&party, fields[FIELD_PLAYERS]))
     return;
@@ -142,23 +146,27 @@ add_record (GArray *records, char **fields)
 static void
 parse_line (GArray *records, char *line)
 {
-  char *fields[N_FIELDS];
+  /* By version: where its last field is. The ones that it lacks have these values. */
+  static const guint origin_at[] = { [1] = FIELD_DAY, [2] = FIELD_SIDES, [3] = FIELD_ORIGIN };
+  static const char *const lacking[N_FIELDS] = {
+    [FIELD_DAY] = "0", [FIELD_PAIRS] = "", [FIELD_SIDES] = "mixed"
+  };
+  char *fields[N_FIELDS] = { line };
   guint n_fields = 0;
+  gboolean valid = TRUE;
+  guint version;
 
   while (line != NULL && n_fields < N_FIELDS)
     fields[n_fields++] = g_strstrip (strsep (&line, "\t"));
 
-  if (n_fields > FIELD_DAY && g_str_equal (fields[FIELD_VERSION], "1"))
-    {
-      fields[FIELD_ORIGIN] = fields[FIELD_DAY];
-      fields[FIELD_DAY] = (char *) "0";
-      fields[FIELD_PAIRS] = (char *) "";
-      add_record (records, fields);
-    }
-  else if (n_fields == N_FIELDS && g_str_equal (fields[FIELD_VERSION], "2"))
-    {
-      add_record (records, fields);
-    }
+  version = number (fields[FIELD_VERSION], 1, G_N_ELEMENTS (origin_at) - 1, &valid);
+  if (!valid || n_fields <= origin_at[version])
+    return;
+
+  fields[FIELD_ORIGIN] = fields[origin_at[version]];
+  for (guint field = origin_at[version]; field < FIELD_ORIGIN; field++)
+    fields[field] = (char *) lacking[field];
+  add_record (records, fields);
 }
 
 guint
@@ -200,7 +208,7 @@ mm_record_next_pair (const char **pairs, MmPairId *id, guint *misses)
 static gboolean
 is_unaided_solo (const MmRecord *self)
 {
-  return self->n_players == 1 && self->aid == MM_AID_NONE;
+  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->sides_apart;
 }
 
 gboolean

@@ -25,7 +25,8 @@ typedef struct
   guint day; /* of today's deal, or 0 */
   gboolean replay;
   gboolean hard_pairs;
-  const char *pairs; /* for mm_record_next_pair() */
+  gboolean sides_apart; /* it counts as an aid */
+  const char *pairs;    /* for mm_record_next_pair() */
 } MmRecord;
 
 /* For a game whose pairs tell nothing about the history's owner. */

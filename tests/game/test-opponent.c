@@ -20,7 +20,8 @@ play (guint32 seed, guint n_pairs, const double *forgetting, guint n_players)
       g_ptr_array_new_with_free_func ((GDestroyNotify) mm_opponent_free);
 
   for (guint i = 0; i < n_players; i++)
-    g_ptr_array_add (players, mm_opponent_new (forgetting[i], cards->len, g_rand_int (rand)));
+    g_ptr_array_add (players,
+                     mm_opponent_new (forgetting[i], mm_game_get_shape (game), g_rand_int (rand)));
 
   while (!mm_game_is_won (game))
     {

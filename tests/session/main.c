@@ -17,6 +17,7 @@ main (int argc, char **argv)
   add_losses_tests ();
   add_pointer_tests ();
   add_scanning_tests ();
+  add_sides_apart_tests ();
   add_speech_tests ();
   add_start_tests ();
   add_switches_tests ();

@@ -10,6 +10,7 @@ test(
     'test-losses.c',
     'test-pointer.c',
     'test-scanning.c',
+    'test-sides-apart.c',
     'test-speech.c',
     'test-start.c',
     'test-switches.c',

@@ -292,8 +292,8 @@ play (Person *self, const char *keys)
 void
 turn (Person *self, guint card)
 {
-  guint columns = mm_game_get_shape (person_game (self)).columns;
-  g_autofree char *keys = g_strdup_printf ("g %c %u", 'a' + card % columns, card / columns + 1);
+  MmShapeCell cell = mm_shape_cell (mm_game_get_shape (person_game (self)), card);
+  g_autofree char *keys = g_strdup_printf ("g %c %u", 'a' + cell.column, cell.row + 1);
 
   play_fast (self, keys, 120);
   play (self, "space");

@@ -11,6 +11,7 @@
 /* The server leaves by itself if a failed assertion ends the test. */
 #define CONFIGURATION                                                                              \
   "LogLevel 5\nTimeout 5\nAudioOutputMethod \"%s\"\n"                                              \
+  "SymbolsPreproc \"char\"\nSymbolsPreprocFile \"symbols.dic\"\n"                                  \
   "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"/etc/speech-dispatcher/modules/espeak-ng.conf\"\n"
 
 static char *home;

@@ -4,6 +4,7 @@
 
 #include "sound/mm-read-aloud.h"
 #include "speech-server.h"
+#include "speech/mm-signs.h"
 
 typedef struct
 {
@@ -41,7 +42,7 @@ assert_outcome (Fixture *fixture, const char *spoken, const char *problems)
   g_autofree char *expected = g_strconcat (spoken, "en: The end\n", NULL);
   g_autofree char *given = NULL;
 
-  mm_read_aloud_say (fixture->reader, "The end", NULL);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "The end", NULL });
   given = speech_server_wait_for ("The end");
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -53,10 +54,10 @@ assert_outcome (Fixture *fixture, const char *spoken, const char *problems)
 static void
 test_each_text_is_read_in_its_language (Fixture *fixture, gconstpointer data)
 {
-  mm_read_aloud_say (fixture->reader, "Bär", "de-AT");
-  mm_read_aloud_say (fixture->reader, "urso", "pt_BR");
-  mm_read_aloud_say (fixture->reader, "熊", "zh-Hans");
-  mm_read_aloud_say (fixture->reader, "Match", NULL);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "Bär", "de-AT" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "urso", "pt_BR" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "熊", "zh-Hans" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "Match", NULL });
 
   assert_outcome (fixture, "de: Bär\npt-br: urso\nzh: 熊\nen: Match\n", "");
 }
@@ -64,8 +65,8 @@ test_each_text_is_read_in_its_language (Fixture *fixture, gconstpointer data)
 static void
 test_a_missing_voice_is_told_once (Fixture *fixture, gconstpointer data)
 {
-  mm_read_aloud_say (fixture->reader, "one", "qaa");
-  mm_read_aloud_say (fixture->reader, "two", "qaa");
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "one", "qaa" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "two", "qaa" });
 
   assert_outcome (fixture, "en: one\nen: two\n",
                   "Read Aloud has no voice for the language “qaa”.\n");
@@ -74,10 +75,11 @@ test_a_missing_voice_is_told_once (Fixture *fixture, gconstpointer data)
 static void
 test_text_is_never_a_command_or_markup (Fixture *fixture, gconstpointer data)
 {
-  mm_read_aloud_say (fixture->reader, ".", NULL);
-  mm_read_aloud_say (fixture->reader, "a\r\n.\r\nQUIT", NULL);
-  mm_read_aloud_say (fixture->reader, "<break time='9s'/>&%s\00199S[[h]]\xff", NULL);
-  mm_read_aloud_say (fixture->reader, "Hund", "de\r\nQUIT");
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) ".", NULL });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "a\r\n.\r\nQUIT", NULL });
+  mm_read_aloud_say (fixture->reader,
+                     &(MmReading){ (char *) "<break time='9s'/>&%s\00199S[[h]]\xff", NULL });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "Hund", "de\r\nQUIT" });
 
   assert_outcome (fixture,
                   "en: .\nen: a  .  QUIT\n"
@@ -89,8 +91,8 @@ test_text_is_never_a_command_or_markup (Fixture *fixture, gconstpointer data)
 static void
 test_cancelling_drops_what_waits (Fixture *fixture, gconstpointer data)
 {
-  mm_read_aloud_say (fixture->reader, "one", NULL);
-  mm_read_aloud_say (fixture->reader, "two", NULL);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "one", NULL });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "two", NULL });
   mm_read_aloud_cancel (fixture->reader);
 
   assert_outcome (fixture, "", "");
@@ -135,7 +137,7 @@ test_a_useless_server_is_told_once (Fixture *fixture, gconstpointer data)
   g_setenv ("SPEECHD_ADDRESS", address, TRUE);
 
   for (guint i = 0; i < 3; i++)
-    mm_read_aloud_say (fixture->reader, "one", NULL);
+    mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "one", NULL });
   while (calls < 3)
     g_main_context_iteration (NULL, TRUE);
   g_socket_service_stop (service);
@@ -154,11 +156,53 @@ test_no_server_is_told (Fixture *fixture, gconstpointer data)
   g_autofree char *address = g_strconcat ("unix_socket:", socket, ".absent", NULL);
 
   g_setenv ("SPEECHD_ADDRESS", address, TRUE);
-  mm_read_aloud_say (fixture->reader, "one", NULL);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "one", NULL });
   while (fixture->problems->len == 0)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_nonnull (strstr (fixture->problems->str, "not running"));
+}
+
+static void
+test_signs_reach_the_synthesiser (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *spelt = mm_spell_signs ("8 ÷ 4 + 2³ − 1 = 9 < $10");
+
+  /* The first shows what Speech Dispatcher makes of them by itself. */
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "8 ÷ 4" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ spelt });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "8 + 4", "de", .with_signs = TRUE });
+  assert_outcome (fixture,
+                  "en: 8   4\nen: 8 divided by 4 plus 2 cubed minus 1 equals 9 less than 10 "
+                  "dollars\nde: 8  plus  4\n",
+                  "");
+}
+
+static void
+count_cb (guint *count)
+{
+  (*count)++;
+}
+
+static void
+test_the_end_is_told_once_all_has_been_said (Fixture *fixture, gconstpointer data)
+{
+  guint n_ended = 0;
+  g_autofree char *given = NULL;
+
+  g_signal_connect_swapped (fixture->reader, "ended", G_CALLBACK (count_cb), &n_ended);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "cancelled" });
+  mm_read_aloud_await_end (fixture->reader);
+  mm_read_aloud_cancel (fixture->reader);
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "one" });
+  mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "two" });
+  mm_read_aloud_await_end (fixture->reader);
+
+  while (n_ended == 0)
+    g_main_context_iteration (NULL, TRUE);
+  given = speech_server_wait_for ("");
+  g_assert_true (g_str_has_suffix (given, "en: one\nen: two\n"));
+  g_assert_cmpuint (n_ended, ==, 1);
 }
 
 static void
@@ -178,6 +222,8 @@ main (int argc, char *argv[])
   add ("/read-aloud/languages", test_each_text_is_read_in_its_language);
   add ("/read-aloud/no-voice", test_a_missing_voice_is_told_once);
   add ("/read-aloud/plain-text", test_text_is_never_a_command_or_markup);
+  add ("/read-aloud/signs", test_signs_reach_the_synthesiser);
+  add ("/read-aloud/end", test_the_end_is_told_once_all_has_been_said);
   add ("/read-aloud/cancel", test_cancelling_drops_what_waits);
   add ("/read-aloud/lost-server", test_a_lost_server_is_started_again);
   add ("/read-aloud/no-server", test_no_server_is_told);

@@ -299,7 +299,8 @@ test_reading_aloud_is_heard_until_cancelled (Fixture *fixture, gconstpointer dat
   g_autoptr (MmReadAloud) reader = mm_read_aloud_new ();
 
   for (guint i = 0; i < 20; i++)
-    mm_read_aloud_say (reader, "A sentence that takes some three seconds to say", NULL);
+    mm_read_aloud_say (
+        reader, &(MmReading){ (char *) "A sentence that takes some three seconds to say", NULL });
   recorder_wait_for_sound (recorder);
   mm_read_aloud_cancel (reader);
 

@@ -5,6 +5,7 @@
 #include "speech/mm-narration.h"
 #include "speech/mm-phrases.h"
 #include "speech/mm-result-words.h"
+#include "speech/mm-signs.h"
 #include "support.h"
 
 static void
@@ -111,6 +112,42 @@ test_a_place_does_not_turn_a_right_to_left_caption (void)
   assert_text (mm_mark_right_to_left ("A1، راية. B1، زهرة"), "\u200FA1، راية. \u200FB1، زهرة");
 }
 
+static void
+test_signs_that_carry_meaning_are_spelt (void)
+{
+  static const char *const cases[][2] = {
+    { "8 ÷ 4", "8 divided by 4" },
+    { "7×8=56", "7 times 8 equals 56" },
+    { "9 − 2 > 3+1", "9 minus 2 greater than 3 plus 1" },
+    { "7-2", "7 minus 2" },
+    { "x - 1", "x minus 1" },
+    { "B3, -5, matched", "B3, minus 5, matched" },
+    { "2*3", "2 times 3" },
+    { "3/4", "3 over 4" },
+    { "50%", "50 percent" },
+    { "2^5", "2 to the power of 5" },
+    { "x^(n+1)", "x to the power of (n plus 1)" },
+    { "a_(k)", "a sub (k)" },
+    { "2³", "2 cubed" },
+    { "x²-1", "x squared minus 1" },
+    { "10⁻¹²", "10 to the power of minus 12" },
+    { "2ⁿ", "2 to the power of n" },
+    { "H₂O", "H sub 2 O" },
+    { "1ˢᵗ", "1st" },
+    { "$1.50", "1.50 dollars" },
+    { "£1", "1 pound" },
+    { "5 €.", "5 euros." },
+    { "2024-01-31", "2024 dash 01 dash 31" },
+    { "mother-in-law", "mother-in-law" },
+    { "T-shirt, y-a-t-il", "T-shirt, y-a-t-il" },
+    { "he/she - it", "he/she - it" },
+    { "snake_case", "snake_case" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_text (mm_spell_signs (cases[i][0]), cases[i][1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,6 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/edges-and-places", test_edges_and_places);
   g_test_add_func ("/narration/a-place-does-not-turn-a-right-to-left-caption",
                    test_a_place_does_not_turn_a_right_to_left_caption);
+  g_test_add_func ("/narration/signs-that-carry-meaning-are-spelt",
+                   test_signs_that_carry_meaning_are_spelt);
 
   return g_test_run ();
 }

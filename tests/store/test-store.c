@@ -106,7 +106,7 @@ test_a_win_is_added_after_what_could_not_be_read (void)
   mm_store_flush (store);
 
   history = read_file ("history.tsv");
-  g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n2\t"));
+  g_assert_true (g_str_has_prefix (history, "9\tfrom the future\n3\t"));
   g_assert_cmpuint (
       mm_history_find_best (mm_store_get_history (later), "symbols", 6, MM_RULES_WAIT).moves, ==,
       6);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-text.h"
+#include "render/mm-face-art.h"
 #include "speech/mm-control-words.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/pages/mm-caption.h"
@@ -174,6 +176,29 @@ show_screen (MmPlayPage *self, const MmUpdate *update)
   gtk_widget_set_can_target (self->table, update->screen == MM_SCREEN_BOARD);
 }
 
+/* The session's captions have the words of a turned card only where the focus shows. */
+static void
+show_caption (MmPlayPage *self, const MmUpdate *update)
+{
+  const MmGame *game = mm_round_get_game (update->round);
+  const MmLayout *layout = mm_board_get_layout (self->board);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; !update->shows_focus && layout->card > 0 && i < layout->shape.n_cards; i++)
+    {
+      MmCard card = mm_game_get_card (game, i);
+      MmFace face = mm_face_of (mm_round_get_deck (update->round), card.pair, card.side);
+
+      if ((mm_game_get_state (game, i) == MM_CARD_OPEN ||
+           mm_game_get_state (game, i) == MM_CARD_MISSED) &&
+          mm_face_is_shortened (&face, (MmSize){ layout->card_width, layout->card }))
+        mm_add_item (text, " · ", mm_isolate (face.side->text));
+    }
+
+  mm_add_item (text, " · ", *update->caption != '\0' ? g_strdup (update->caption) : NULL);
+  mm_caption_set_text (self->caption, text->str);
+}
+
 static void
 show_button (GtkWidget *button, const MmUpdate *update)
 {
@@ -199,7 +224,8 @@ mm_play_page_apply (GtkWidget *page, const MmUpdate *update)
   mm_status_bar_apply (self->status, update);
   if (update->changes & (MM_CHANGE_BOARD | MM_CHANGE_PREFERENCES))
     mm_caption_set_zoom (self->caption, update->preferences->zoom);
-  mm_caption_set_text (self->caption, update->caption);
+  if (update->changes & (MM_CHANGE_CAPTION | MM_CHANGE_CARDS))
+    show_caption (self, update);
 
   gtk_widget_set_visible (self->undo, update->offers_undo);
   show_button (self->show_result, update);
