@@ -455,7 +455,7 @@ guess_mark (const Note *note)
       n_flashcards += !line->dropped && line->sign == MM_SIGN_TWO_COLONS;
       n_with_colon += !line->dropped && strstr (line->text, ": ") != NULL;
       rest += strspn (rest, " ");
-      if (line->dropped || line->spans.n_spans == 0 || *rest == '\0')
+      if (line->dropped || line->spans.ends[0] == 0 || *rest == '\0')
         continue;
 
       sign = find_sign_after_span (line);

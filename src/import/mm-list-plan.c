@@ -117,7 +117,7 @@ read_headings (const MmListLayout *layout, MmPlan *plan)
 
       if (!used)
         mm_notes_pass_over (plan->notes, MM_SUBJECT_COLUMN, column + 1,
-                            role == MM_COLUMN_HIDDEN ? _ ("Hidden columns are not read.")
+                            role == MM_COLUMN_HIDDEN ? _ ("Hidden columns are read only if chosen.")
                                                      : _ ("A pair has only two sides."));
       else if (role == MM_COLUMN_HIDDEN)
         mm_notes_add (plan->notes, _ ("Column %u is a side, though the worksheet hides it."),

@@ -73,7 +73,7 @@ test_what_is_hidden_is_read_only_if_asked_for (void)
                        "Row 2 is passed over. Hidden rows are not read.\n"
                        "1 hidden worksheet is passed over.\n"
                        "1 cell is passed over, as a merged cell covers it.\n"
-                       "Column 2 is passed over. Hidden columns are not read.\n"
+                       "Column 2 is passed over. Hidden columns are read only if chosen.\n"
                        "Row 3 is passed over. A side is missing.\n"
                        "Pictures in a workbook are not read.");
       assert_with_option (paths[i], MM_IMPORT_HIDDEN, "yes",
