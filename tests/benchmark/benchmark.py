@@ -29,7 +29,7 @@ LAUNCHES = 11
 MOVES = 12
 GNOME = os.environ.get("TEST_DESKTOP") == "gnome"
 # What the part `moves` gave for release a4fdb8c, on the machine of docs/performance.md.
-RELEASE_MOVE_MS = 1100 if GNOME else 2600
+RELEASE_MOVE_MS = 970 if GNOME else 2320
 # GLib lets idle threads go after 15 s. On today's GNOME, even an empty window wakes every 30 s.
 SETTLE = 30
 WATCH = 10
@@ -235,6 +235,9 @@ def measure_large(desk):
     with full_screen(desk, "zoomed", "--difficulty=hard", "--deal=1") as watch:
         desk.click(1920, 1080, button="right")  # which brings the pointer there
         report_frames("    scrolling a zoomed board", watch(scroll)[0])
+        press(desk, "ctrl+comma", gap=0, then=3)
+        desk.click(20, 300, button="right")
+        report_frames("    scrolling Preferences", watch(scroll)[0])
 
 
 def count_wakeups(pid):

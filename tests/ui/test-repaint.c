@@ -7,8 +7,9 @@
 #include <gdk/x11/gdkx.h>
 
 #include "pixels.h"
-#include "stage.h"
+#include "ui/board/mm-confetti.h"
 #include "ui/shell/mm-renderer.h"
+#include "windows.h"
 
 #define N_STEPS 40
 
@@ -100,6 +101,20 @@ play_at_random (Stage *stage)
     }
 }
 
+static void
+celebrate (Stage *stage)
+{
+  stage_win (stage);
+  while (find_widget (stage->window, MM_TYPE_CONFETTI, NULL) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  for (guint frame = 1; frame <= 32; frame++)
+    if (frame % 8 == 0)
+      compare_next_frame (stage);
+    else
+      wait_for_frame (stage->window);
+}
+
 typedef struct
 {
   const char *path;
@@ -125,6 +140,7 @@ test_patches_add_up_to_a_whole_repaint (gconstpointer data)
   g_assert_cmpint (gtk_widget_get_scale_factor (GTK_WIDGET (stage->window)), ==, window->scale);
 
   play_at_random (stage);
+  celebrate (stage);
 }
 
 static void

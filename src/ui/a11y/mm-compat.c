@@ -12,8 +12,8 @@
 #define OLDER_ORCA (OLDER_GTK || mm_host_reader_get () == MM_READER_OLD)
 
 /* A launch that hurries it can be silent on X11, but not on Wayland. */
-#define HANDSHAKE_MS                                                                               \
-  (g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkWaylandDisplay") ? 2 : 20)
+#define X11_HANDSHAKE_MS 20
+#define WAYLAND_HANDSHAKE_MS 2
 
 /* Orca 43 takes at least this long to reach the name of a new focus. */
 #define FOCUS_UNREAD_MS 100
@@ -129,6 +129,9 @@ shake_hands (GApplication *application)
 {
   GtkWidget *window = gtk_window_new ();
   GtkWidget *envoy = gtk_separator_new (GTK_ORIENTATION_HORIZONTAL);
+  gboolean wayland =
+      g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkWaylandDisplay");
+  guint milliseconds = wayland ? WAYLAND_HANDSHAKE_MS : X11_HANDSHAKE_MS;
   gboolean waited = FALSE;
 
   gtk_window_set_child (GTK_WINDOW (window), envoy);
@@ -136,7 +139,7 @@ shake_hands (GApplication *application)
   gtk_widget_set_focusable (envoy, TRUE);
 
   /* It takes about a millisecond, and nothing tells when it is over. Older GTK need only begin. */
-  g_timeout_add_full (G_PRIORITY_LOW, OLDER_GTK ? 0 : HANDSHAKE_MS, set_flag, &waited, NULL);
+  g_timeout_add_full (G_PRIORITY_LOW, OLDER_GTK ? 0 : milliseconds, set_flag, &waited, NULL);
   while (!waited)
     g_main_context_iteration (NULL, TRUE);
 

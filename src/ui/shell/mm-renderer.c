@@ -78,6 +78,5 @@ mm_renderer_start (GApplication *application, void (*start) (GApplication *appli
 
   /* Or GTK would try the others for every window, and complain that they are missing. */
   g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gsk-renderer", (gpointer) "cairo");
-  if (snapshot_label == NULL)
-    give_labels_a_margin ();
+  give_labels_a_margin ();
 }
