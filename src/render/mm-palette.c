@@ -145,8 +145,7 @@ mm_palette_resolve (const MmPalette *palette, gboolean dark, gboolean high_contr
   MmColor ground = by_style (dark, palette->ground[0], palette->ground[1]);
   MmColor strongest = by_style (dark, BLACK, WHITE);
   MmColor edge = bold ? strongest : by_style (dark, palette->edge[0], palette->edge[1]);
-
-  return (MmColors){
+  MmColors colors = {
     .ground = ground,
     .edge = edge,
     .label = mm_color_mix (strongest, ground, bold ? 0 : 0.36),
@@ -172,8 +171,16 @@ mm_palette_resolve (const MmPalette *palette, gboolean dark, gboolean high_contr
                                        : 0.72),
     .found_ink = mm_color_mix (strongest, ground, bold ? 0 : 0.32),
     .match = by_style (dark, 0x26784a, 0x62c98d),
-    .players = { by_style (dark, 0x1c62c9, 0x78b4ff), by_style (dark, 0xbf4408, 0xffa057),
-                 by_style (dark, 0x1d7a4c, 0x6bd69b), by_style (dark, 0x9136a8, 0xe0a0f0) },
+    .seat_colors = {
+        [MM_SEAT_BLUE] = by_style (dark, 0x1c62c9, 0x78b4ff),
+        [MM_SEAT_ORANGE] = by_style (dark, 0xc75300, 0xffa057),
+        [MM_SEAT_GREEN] = by_style (dark, 0x1d7a4c, 0x6bd69b),
+        [MM_SEAT_PURPLE] = by_style (dark, 0x8236b8, 0xcfa5f7),
+        [MM_SEAT_RED] = by_style (dark, 0xb8142a, 0xff7070),
+        [MM_SEAT_YELLOW] = by_style (dark, 0xa17f00, 0xf2d44e),
+        [MM_SEAT_TURQUOISE] = by_style (dark, 0x008b99, 0x52d7e3),
+        [MM_SEAT_PINK] = by_style (dark, 0xd6409a, 0xffa0d2),
+    },
 
     .star = mm_color_from_hex (0xf8bd1c),
     .star_edge = bold ? strongest : by_style (dark, 0xa36a00, 0xffe291),
@@ -182,4 +189,8 @@ mm_palette_resolve (const MmPalette *palette, gboolean dark, gboolean high_contr
     .round_backs = palette->round_backs,
     .bold_lines = bold,
   };
+
+  memcpy (colors.players, colors.seat_colors, sizeof colors.players);
+
+  return colors;
 }

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "game/mm-game.h"
+#include "round/mm-setup.h"
 
 G_BEGIN_DECLS
 
@@ -81,7 +81,9 @@ typedef struct
   MmColor found_edge;
   MmColor found_ink;
   MmColor match;
-  MmColor players[MM_MAX_PLAYERS];
+  MmColor players[MM_MAX_PLAYERS]; /* by seat; the first four of those below, unless others were
+                                      chosen */
+  MmColor seat_colors[MM_N_SEAT_COLORS];
 
   MmColor star;
   MmColor star_edge;

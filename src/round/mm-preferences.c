@@ -14,6 +14,7 @@ static MmSetup
 read_setup (GSettings *settings)
 {
   g_auto (GStrv) names = g_settings_get_strv (settings, "player-names");
+  g_auto (GStrv) colors = g_settings_get_strv (settings, "seat-colors");
   g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
   MmSetup setup = MM_SETUP_INIT;
 
@@ -22,6 +23,7 @@ read_setup (GSettings *settings)
   setup.sides_apart = g_settings_get_boolean (settings, "sides-apart");
   mm_setup_set_players (&setup, read_word (settings, "players"));
   mm_setup_set_names (&setup, (const char *const *) names);
+  mm_setup_set_colors (&setup, (const char *const *) colors);
   for (gsize i = 0; i < MIN (g_variant_n_children (seats), MM_MAX_PLAYERS); i++)
     g_variant_get_child (seats, i, "u", &setup.seats[i]);
 

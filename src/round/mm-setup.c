@@ -12,6 +12,18 @@ const MmOption mm_parties[] = {
   { 0 },
 };
 
+const MmOption mm_seat_colors[] = {
+  [MM_SEAT_BLUE] = { "blue", N_ ("Blue") },
+  [MM_SEAT_ORANGE] = { "orange", N_ ("Orange") },
+  [MM_SEAT_GREEN] = { "green", N_ ("Green") },
+  [MM_SEAT_PURPLE] = { "purple", N_ ("Purple") },
+  [MM_SEAT_RED] = { "red", N_ ("Red") },
+  [MM_SEAT_YELLOW] = { "yellow", N_ ("Yellow") },
+  [MM_SEAT_TURQUOISE] = { "turquoise", N_ ("Turquoise") },
+  [MM_SEAT_PINK] = { "pink", N_ ("Pink") },
+  { 0 },
+};
+
 gboolean
 mm_setup_set_players (MmSetup *self, const char *nick)
 {
@@ -42,11 +54,20 @@ mm_setup_set_names (MmSetup *self, const char *const *names)
     g_strstrip (g_utf8_strncpy (self->names[i], names[i], MM_MAX_NAME_LENGTH));
 }
 
+void
+mm_setup_set_colors (MmSetup *self, const char *const *nicks)
+{
+  for (guint i = 0; nicks != NULL && i < MM_MAX_PLAYERS && nicks[i] != NULL; i++)
+    if (mm_option_find (mm_seat_colors, nicks[i]) >= 0)
+      self->colors[i] = mm_option_find (mm_seat_colors, nicks[i]);
+}
+
 gboolean
 mm_setup_equal (const MmSetup *self, const MmSetup *other)
 {
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
-    if (!g_str_equal (self->names[i], other->names[i]) || self->seats[i] != other->seats[i])
+    if (!g_str_equal (self->names[i], other->names[i]) || self->seats[i] != other->seats[i] ||
+        self->colors[i] != other->colors[i])
       return FALSE;
 
   return self->n_pairs == other->n_pairs && self->deal == other->deal &&

@@ -15,6 +15,21 @@ G_BEGIN_DECLS
 /* Which profile, for as long as it exists; 0 for none. */
 typedef guint32 MmProfileId;
 
+typedef enum
+{
+  MM_SEAT_BLUE,
+  MM_SEAT_ORANGE,
+  MM_SEAT_GREEN,
+  MM_SEAT_PURPLE,
+  MM_SEAT_RED,
+  MM_SEAT_YELLOW,
+  MM_SEAT_TURQUOISE,
+  MM_SEAT_PINK,
+  MM_N_SEAT_COLORS,
+} MmSeatColor;
+
+extern const MmOption mm_seat_colors[];
+
 /* With a deck, all that decides a game before its first choice. A plain value. */
 typedef struct
 {
@@ -32,11 +47,17 @@ typedef struct
   guint32 computer_seed;
   char names[MM_MAX_PLAYERS][4 * MM_MAX_NAME_LENGTH + 1]; /* empty for the default */
   MmProfileId seats[MM_MAX_PLAYERS];
+  MmSeatColor colors[MM_MAX_PLAYERS];
 } MmSetup;
 
 #define MM_SETUP_INIT                                                                              \
   {                                                                                                \
-    .n_players = 1, .computer = MM_LEVEL_NONE                                                      \
+    .n_players = 1, .computer = MM_LEVEL_NONE, .colors = {                                         \
+      MM_SEAT_BLUE,                                                                                \
+      MM_SEAT_ORANGE,                                                                              \
+      MM_SEAT_GREEN,                                                                               \
+      MM_SEAT_PURPLE                                                                               \
+    }                                                                                              \
   }
 
 /* Parties of people; the amount is how many. */
@@ -47,6 +68,9 @@ gboolean mm_setup_set_players (MmSetup *self, const char *nick);
 const char *mm_setup_get_players (const MmSetup *self);
 
 void mm_setup_set_names (MmSetup *self, const char *const *names);
+
+/* A seat that NICKS, which may be NULL, has no colour for keeps its own. */
+void mm_setup_set_colors (MmSetup *self, const char *const *nicks);
 
 /* SELF and OTHER are as the preferences give them. */
 gboolean mm_setup_equal (const MmSetup *self, const MmSetup *other);

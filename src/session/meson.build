@@ -3,6 +3,7 @@ core_sources += files(
   'mm-player.c',
   'mm-profiles.c',
   'mm-rounds.c',
+  'mm-seats.c',
   'mm-session-board.c',
   'mm-session-deal.c',
   'mm-session-news.c',
@@ -11,4 +12,5 @@ core_sources += files(
   'mm-session-start.c',
   'mm-session-win.c',
   'mm-session.c',
+  'mm-simple-mode.c',
 )

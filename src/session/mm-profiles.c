@@ -70,9 +70,9 @@ seating_cb (MmProfiles *self, MmSetup *setup)
 {
   for (guint seat = 0; seat < MM_MAX_PLAYERS; seat++)
     {
-      const MmProfile *profile = mm_profiles_lookup (self, setup->seats[seat]);
+      const MmProfile *profile = mm_profiles_get_seated (self, setup, seat);
 
-      if (profile != NULL && self->list->len > 1)
+      if (profile != NULL)
         g_utf8_strncpy (setup->names[seat], profile->name, MM_MAX_NAME_LENGTH);
       else
         setup->seats[seat] = 0;
@@ -213,6 +213,12 @@ mm_profiles_find (MmProfiles *self, const char *name)
 }
 
 const MmProfile *
+mm_profiles_get_seated (MmProfiles *self, const MmSetup *setup, guint seat)
+{
+  return self->list->len > 1 ? mm_profiles_lookup (self, setup->seats[seat]) : NULL;
+}
+
+const MmProfile *
 mm_profiles_get_current (MmProfiles *self)
 {
   return mm_profiles_lookup (self, self->current);
@@ -276,7 +282,7 @@ mm_profiles_save (MmProfiles *self,
                   GError **error)
 {
   g_autofree char *clean = mm_name_tidy (name);
-  MmProfile profile = { id != 0 ? id : make_id (self), clean, (char *) face };
+  MmProfile profile = { id != 0 ? id : make_id (self), clean, (char *) face, face == NULL };
 
   if (!check_name (self, &profile, error) || !mm_profile_write (&profile, self->root, error))
     return 0;

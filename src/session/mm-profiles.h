@@ -25,6 +25,8 @@ const MmProfile *mm_profiles_get (MmProfiles *self, guint position);
 /* Each is NULL if there is none. */
 const MmProfile *mm_profiles_lookup (MmProfiles *self, MmProfileId id);
 const MmProfile *mm_profiles_find (MmProfiles *self, const char *name);
+/* Where there is only one profile, every seat is a guest's. */
+const MmProfile *mm_profiles_get_seated (MmProfiles *self, const MmSetup *setup, guint seat);
 
 /* The one who plays, who is also the one who played last in the run before. */
 const MmProfile *mm_profiles_get_current (MmProfiles *self);
@@ -34,8 +36,8 @@ MmPlayer *mm_profiles_get_player_of (MmProfiles *self, MmProfileId id);
 /* The game of the profile that is left is paused and kept. */
 void mm_profiles_switch (MmProfiles *self, MmProfileId id);
 
-/* An ID of 0 adds a profile. Returns the id, or 0 if the name is empty or taken or the disk fails.
- */
+/* An ID of 0 adds a profile, and a FACE of NULL is the initial. Returns the id, or 0 if the name is
+ * empty or taken or the disk fails. */
 MmProfileId mm_profiles_save (MmProfiles *self,
                               MmProfileId id,
                               const char *name,

@@ -13,7 +13,6 @@
 #define GROUP "Profile"
 #define FILE_NAME "profile.ini"
 #define DEFAULT_FACE "🙂"
-#define N_FACES 12
 
 char *
 mm_profile_get_folder (const char *root, MmProfileId id)
@@ -26,6 +25,24 @@ load (GKeyFile *file, const char *path)
 {
   return g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) &&
          g_key_file_get_integer (file, GROUP, "version", NULL) == VERSION;
+}
+
+char *
+mm_profile_make_initial (const char *name)
+{
+  const char *end;
+
+  while (*name != '\0' && !g_unichar_isalnum (g_utf8_get_char (name)))
+    name = g_utf8_next_char (name);
+  if (*name == '\0')
+    return g_strdup ("?");
+
+  /* With its accents. */
+  end = g_utf8_next_char (name);
+  while (g_unichar_ismark (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+
+  return g_utf8_strup (name, end - name);
 }
 
 MmProfile *
@@ -47,6 +64,13 @@ mm_profile_read (const char *folder, MmProfileId id, guint position)
   if (self->face == NULL)
     self->face = g_strdup (DEFAULT_FACE);
 
+  self->has_initial = *self->face == '\0';
+  if (self->has_initial)
+    {
+      g_free (self->face);
+      self->face = mm_profile_make_initial (self->name);
+    }
+
   return self;
 }
 
@@ -65,7 +89,7 @@ mm_profile_write (const MmProfile *self, const char *root, GError **error)
 
   g_key_file_set_integer (file, GROUP, "version", VERSION);
   g_key_file_set_string (file, GROUP, "name", self->name);
-  g_key_file_set_string (file, GROUP, "face", self->face);
+  g_key_file_set_string (file, GROUP, "face", self->has_initial ? "" : self->face);
   text = g_key_file_to_data (file, NULL, NULL);
 
   if (mm_files_store (path, text, error))
@@ -139,16 +163,29 @@ mm_profile_find (const GPtrArray *profiles, const char *name)
   return NULL;
 }
 
+static void
+add_faces (MmDeck *faces, GHashTable *taken, const char *deck_id)
+{
+  g_autoptr (MmDeck) deck = mm_builtin_decks_open (deck_id);
+
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    if (g_hash_table_add (taken, g_strdup (mm_deck_get_side (deck, pair, 0)->text)))
+      mm_deck_copy_pair (faces, deck, pair);
+}
+
 MmDeck *
 mm_profile_open_faces (void)
 {
-  g_autoptr (MmDeck) animals = mm_builtin_decks_open ("animals");
-  MmDeck *faces = mm_deck_new_like (animals);
+  /* Sums and tunes make no picture. */
+  static const char *const decks[] = { "animals",  "food",    "things-that-go",
+                                       "pictures", "symbols", "letters" };
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  MmDeck *faces = mm_deck_new ("", "", MM_LETTERING_EMOJI);
 
   /* Translators: the name of the picture 🙂. */
   mm_deck_add_pair (faces, &(MmSide){ .name = _ ("smile"), .text = (char *) DEFAULT_FACE }, NULL);
-  for (guint pair = 0; pair + 1 < N_FACES; pair++)
-    mm_deck_copy_pair (faces, animals, pair);
+  for (gsize i = 0; i < G_N_ELEMENTS (decks); i++)
+    add_faces (faces, taken, decks[i]);
 
   return faces;
 }

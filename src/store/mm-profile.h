@@ -16,7 +16,8 @@ typedef struct
 {
   MmProfileId id;
   char *name;
-  char *face; /* an emoji */
+  char *face;           /* an emoji, a symbol or a letter */
+  gboolean has_initial; /* for a face, which then follows the name */
 } MmProfile;
 
 /* ROOT is the folder of all that the game stores. */
@@ -36,7 +37,11 @@ MmProfile *mm_profile_find (const GPtrArray *profiles, const char *name);
 /* The id that a profile's folder is named after, or 0. */
 MmProfileId mm_profile_parse_id (const char *name);
 
-/* The faces to choose from, as the first sides of a deck. */
+/* The first letter of NAME as a capital, or a question mark. */
+char *mm_profile_make_initial (const char *name);
+
+/* The faces to choose from, as the first sides of a deck: a smile, then those of the built-in
+ * decks, each once. */
 MmDeck *mm_profile_open_faces (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmProfile, mm_profile_free)

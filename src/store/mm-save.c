@@ -53,10 +53,12 @@ write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
 {
   g_autoptr (GString) seats = g_string_new (NULL);
   const char *names[MM_MAX_PLAYERS];
+  const char *colors[MM_MAX_PLAYERS];
 
   for (guint i = 0; i < MM_MAX_PLAYERS; i++)
     {
       names[i] = setup->names[i];
+      colors[i] = mm_seat_colors[setup->colors[i]].nick;
       g_string_append_printf (seats, "%u;", setup->seats[i]);
     }
 
@@ -72,6 +74,7 @@ write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
   g_key_file_set_string (file, group, "players", mm_setup_get_players (setup));
   g_key_file_set_string_list (file, group, "names", names, MM_MAX_PLAYERS);
   g_key_file_set_value (file, group, "seats", seats->str);
+  g_key_file_set_string_list (file, group, "colors", colors, MM_MAX_PLAYERS);
   g_key_file_set_uint64 (file, group, "computer-seed", setup->computer_seed);
 }
 
@@ -134,6 +137,7 @@ read_setup (GKeyFile *file, const char *group, MmSetup *setup)
   g_autofree char *aid = g_key_file_get_string (file, group, "aid", NULL);
   g_autofree char *players = g_key_file_get_string (file, group, "players", NULL);
   g_auto (GStrv) names = g_key_file_get_string_list (file, group, "names", NULL, NULL);
+  g_auto (GStrv) colors = g_key_file_get_string_list (file, group, "colors", NULL, NULL);
   gsize n_seats = 0;
   g_auto (GStrv) seats = g_key_file_get_string_list (file, group, "seats", &n_seats, NULL);
 
@@ -152,6 +156,7 @@ read_setup (GKeyFile *file, const char *group, MmSetup *setup)
   setup->aid = mm_option_find (mm_aids, aid);
   setup->computer_seed = (guint32) g_key_file_get_uint64 (file, group, "computer-seed", NULL);
   mm_setup_set_names (setup, (const char *const *) names);
+  mm_setup_set_colors (setup, (const char *const *) colors);
   for (gsize i = 0; i < MIN (n_seats, MM_MAX_PLAYERS); i++)
     setup->seats[i] = (MmProfileId) g_ascii_strtoull (seats[i], NULL, 10);
 

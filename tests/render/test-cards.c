@@ -74,15 +74,15 @@ test_every_palette_has_contrast_in_every_style (void)
         if (colors.bold_lines)
           g_assert_cmpfloat (contrast (colors.found_edge, colors.ground), >=, 7);
 
-        for (guint player = 0; player < MM_MAX_PLAYERS; player++)
+        for (MmSeatColor seat = 0; seat < MM_N_SEAT_COLORS; seat++)
           {
             /* Adwaita's text, on the tint that pages.css gives a score. */
             MmColor text = mm_color_from_hex (style % 2 == 1 ? 0xffffff : 0x323232);
-            MmColor tint = mm_color_mix (colors.ground, colors.players[player], 0.14);
+            MmColor tint = mm_color_mix (colors.ground, colors.seat_colors[seat], 0.14);
 
             g_assert_cmpfloat (contrast (text, tint), >=, 7);
-            g_assert_cmpfloat (contrast (colors.players[player], colors.ground), >=, 3);
-            g_assert_cmpfloat (contrast (colors.players[player], colors.found_face), >=, 3);
+            g_assert_cmpfloat (contrast (colors.seat_colors[seat], colors.ground), >=, 3);
+            g_assert_cmpfloat (contrast (colors.seat_colors[seat], colors.found_face), >=, 3);
           }
       }
 }

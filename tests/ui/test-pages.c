@@ -141,6 +141,8 @@ test_help_names_a_changed_key (void)
 
       act (stage, dialogs[i][0]);
       dialog = wait_for_window (dialogs[i][1]);
+      if (i == 0)
+        click (dialog, "Keyboard Shortcuts");
       g_assert_true (shows (dialog, "This row\\|X\\|"));
       gtk_window_destroy (GTK_WINDOW (dialog));
     }

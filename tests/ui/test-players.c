@@ -2,14 +2,6 @@
 
 #include "windows.h"
 
-static GtkWidget *
-open_dialog (Stage *stage, const char *action, const char *title)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (stage->window), action, NULL);
-
-  return wait_for_window (title);
-}
-
 static void
 type (GtkWidget *dialog, const char *text)
 {

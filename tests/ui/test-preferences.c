@@ -4,21 +4,13 @@
 
 #include "ui/widgets/mm-text-row.h"
 
-static GtkWidget *
-open_preferences (Stage *stage)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (stage->window), "preferences", NULL);
-
-  return wait_for_window ("Preferences");
-}
-
 static float
 find_last_row (GtkWidget *dialog)
 {
   graphene_rect_t bounds;
 
   wait_for_frame (dialog);
-  g_assert_true (gtk_widget_compute_bounds (find_widget (dialog, GTK_TYPE_BUTTON, "Change…"),
+  g_assert_true (gtk_widget_compute_bounds (find_widget (dialog, GTK_TYPE_BUTTON, "Board Keys"),
                                             dialog, &bounds));
 
   return bounds.origin.y;
@@ -32,9 +24,11 @@ test_no_choice_moves_a_row (void)
     { "aid", "preview" },       { "scanning", "one" }, { "scanning", "two" },
   };
   g_autoptr (Stage) stage = stage_new ("{}");
-  GtkWidget *dialog = open_preferences (stage);
-  float place = find_last_row (dialog);
+  GtkWidget *dialog = open_dialog (stage, "preferences", "Preferences");
+  float place;
 
+  click (dialog, "Controls");
+  place = find_last_row (dialog);
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     {
       g_settings_set_string (stage->settings, choices[i][0], choices[i][1]);
@@ -50,7 +44,7 @@ test_a_choice_is_the_current_profiles_alone (void)
   GtkWidget *dialog;
 
   mm_profiles_switch (stage->profiles, mm_profiles_save (stage->profiles, 0, "Ada", "🐸", NULL));
-  dialog = open_preferences (stage);
+  dialog = open_dialog (stage, "preferences", "Preferences for Ada");
   gtk_switch_set_active (find_widget (dialog, GTK_TYPE_SWITCH, NULL), TRUE);
   gtk_window_destroy (GTK_WINDOW (dialog));
 
@@ -59,8 +53,8 @@ test_a_choice_is_the_current_profiles_alone (void)
   g_assert_false (g_settings_get_boolean (stage->settings, "show-names"));
 
   mm_profiles_switch (stage->profiles, first);
-  g_assert_false (
-      gtk_switch_get_active (find_widget (open_preferences (stage), GTK_TYPE_SWITCH, NULL)));
+  g_assert_false (gtk_switch_get_active (find_widget (
+      open_dialog (stage, "preferences", "Preferences for Player 1"), GTK_TYPE_SWITCH, NULL)));
 }
 
 static void
@@ -86,7 +80,8 @@ test_it_is_no_wider_than_the_game (void)
   while (gtk_widget_get_width (GTK_WIDGET (stage->window)) > 400)
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpint (gtk_widget_get_width (open_preferences (stage)), <=, 400);
+  g_assert_cmpint (gtk_widget_get_width (open_dialog (stage, "preferences", "Preferences")), <=,
+                   400);
 }
 
 int

@@ -21,10 +21,18 @@ wait_for_window (const char *title)
     }
 }
 
+GtkWidget *
+open_dialog (Stage *stage, const char *action, const char *title)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (stage->window), action, NULL);
+
+  return wait_for_window (title);
+}
+
 static gboolean
 has_label (GtkWidget *widget, const char *label)
 {
-  return g_strcmp0 (g_object_get_data (G_OBJECT (widget), "mm-tooltip"), label) == 0 ||
+  return g_strcmp0 (g_object_get_data (G_OBJECT (widget), "mm-named"), label) == 0 ||
          (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label));
 }
 

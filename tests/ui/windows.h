@@ -11,8 +11,11 @@ G_BEGIN_DECLS
 /* Waits for the window of this title to be painted, and does not hold it. */
 GtkWidget *wait_for_window (const char *title);
 
+/* Runs an ACTION of the main window, and waits for the dialog of this title. */
+GtkWidget *open_dialog (Stage *stage, const char *action, const char *title);
+
 /* The first widget of TYPE within ROOT or, with a LABEL, the first that has it as its label, its
- * child's or its tooltip. NULL if none is visible. */
+ * child's or its spoken name. NULL if none is visible. */
 gpointer find_widget (gpointer root, GType type, const char *label);
 
 void click (gpointer root, const char *label);

@@ -9,6 +9,7 @@ struct _MmLook
   GObject parent_instance;
 
   const MmPalette *palette;
+  MmSeatColor seats[MM_MAX_PLAYERS];
   MmBrush brush;
   GtkCssProvider *css;
 };
@@ -63,6 +64,8 @@ static void
 restyle (MmLook *self)
 {
   self->brush.colors = mm_look_resolve (self->palette);
+  for (guint i = 0; i < MM_MAX_PLAYERS; i++)
+    self->brush.colors.players[i] = self->brush.colors.seat_colors[self->seats[i]];
   write_css (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -93,9 +96,11 @@ static void
 mm_look_init (MmLook *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
+  const MmSetup usual = MM_SETUP_INIT;
 
   self->brush.pictures = mm_picture_cache_new (MM_PICTURE_CACHE_BYTES);
   self->palette = mm_palette_find ("");
+  memcpy (self->seats, usual.colors, sizeof self->seats);
   self->css = gtk_css_provider_new ();
   restyle (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
@@ -127,12 +132,17 @@ mm_look_for (gpointer widget)
 }
 
 void
-mm_look_set_palette (MmLook *self, const char *nick)
+mm_look_apply (MmLook *self, const MmUpdate *update)
 {
-  if (self->palette == mm_palette_find (nick))
+  const MmPalette *palette = mm_palette_find (update->preferences->palette);
+  const MmSetup *setup =
+      update->round != NULL ? mm_round_get_setup (update->round) : &update->preferences->setup;
+
+  if (palette == self->palette && memcmp (setup->colors, self->seats, sizeof self->seats) == 0)
     return;
 
-  self->palette = mm_palette_find (nick);
+  self->palette = palette;
+  memcpy (self->seats, setup->colors, sizeof self->seats);
   restyle (self);
 }
 

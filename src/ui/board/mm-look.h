@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "render/mm-brush.h"
+#include "round/mm-update.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +18,8 @@ G_DECLARE_FINAL_TYPE (MmLook, mm_look, MM, LOOK, GObject)
 /* The look of the main window above WIDGET, which owns it. WIDGET must be in a window. */
 MmLook *mm_look_for (gpointer widget);
 
-void mm_look_set_palette (MmLook *self, const char *nick);
+/* The seats have the colours of the game on show, or else those of the next. */
+void mm_look_apply (MmLook *self, const MmUpdate *update);
 
 const MmPalette *mm_look_get_palette (MmLook *self);
 MmBrush mm_look_get_brush (MmLook *self);

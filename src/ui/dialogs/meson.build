@@ -1,10 +1,10 @@
 ui_sources += files(
   'mm-chart.c',
   'mm-help.c',
-  'mm-keys-dialog.c',
+  'mm-key-rows.c',
+  'mm-keycaps.c',
   'mm-leave-simple-dialog.c',
-  'mm-next-game.c',
-  'mm-palette-row.c',
+  'mm-preference-tiles.c',
   'mm-preferences-dialog.c',
   'mm-print-job.c',
   'mm-print.c',
@@ -12,6 +12,8 @@ ui_sources += files(
   'mm-profiles-dialog.c',
   'mm-progress-rows.c',
   'mm-progress.c',
+  'mm-sample.c',
+  'mm-seat-card.c',
   'mm-seats-dialog.c',
   'mm-simple-dialog.c',
 )

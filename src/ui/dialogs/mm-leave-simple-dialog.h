@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The way out of simple mode: a sum, which a small child does not answer by accident. */
+/* Asks for the sum that leads out of simple mode. */
 #define MM_TYPE_LEAVE_SIMPLE_DIALOG (mm_leave_simple_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmLeaveSimpleDialog,
                       mm_leave_simple_dialog,

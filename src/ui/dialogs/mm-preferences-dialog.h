@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 #define MM_TYPE_PREFERENCES_DIALOG (mm_preferences_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmPreferencesDialog, mm_preferences_dialog, MM, PREFERENCES_DIALOG, MmDialog)
 
-MmDialog *mm_preferences_dialog_new (MmSession *session, MmPlayer *player);
+/* Shows the current player's. */
+void mm_preferences_dialog_present (GtkWindow *parent, MmSession *session, MmProfiles *profiles);
 
 G_END_DECLS

@@ -11,11 +11,6 @@ G_BEGIN_DECLS
 /* The two ways onto paper. Each keeps a copy of PAPER as it was at the start. */
 
 GtkPrintOperation *mm_print_operation_new (const MmPaper *paper);
-
-void mm_print_save_async (const MmPaper *paper,
-                          const char *path,
-                          GAsyncReadyCallback callback,
-                          gpointer data);
-gboolean mm_print_save_finish (GAsyncResult *result, GError **error);
+MmJob *mm_print_save_pdf (const MmPaper *paper, const char *path);
 
 G_END_DECLS

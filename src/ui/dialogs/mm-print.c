@@ -9,8 +9,16 @@
 #include "ui/board/mm-look.h"
 #include "ui/dialogs/mm-print-job.h"
 #include "ui/widgets/mm-choose-files.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-columns.h"
+#include "ui/widgets/mm-job-bar.h"
 #include "ui/widgets/mm-picker.h"
+
+typedef enum
+{
+  BACKS_LIGHT,
+  BACKS_FULL,
+  BACKS_NONE,
+} Backs;
 
 struct _MmPrint
 {
@@ -19,12 +27,11 @@ struct _MmPrint
   MmArt *preview;
   MmPicker *size;
   MmPicker *sheet;
-  GtkSwitch *backs;
+  MmPicker *backs;
 
-  GSimpleAction *size_action;
-  GSimpleAction *sheet_action;
   MmPaper paper;
-  guint n_saving;
+  gboolean printing;
+  gboolean previewed;
 };
 
 G_DEFINE_FINAL_TYPE (MmPrint, mm_print, MM_TYPE_DIALOG)
@@ -73,15 +80,15 @@ offer_sheet (MmPrint *self, gboolean letter, const char *label)
 }
 
 static void
-choice_changed_cb (MmPrint *self)
+show_choices (MmPrint *self)
 {
-  g_autoptr (GVariant) size = g_action_get_state (G_ACTION (self->size_action));
-  g_autoptr (GVariant) letter = g_action_get_state (G_ACTION (self->sheet_action));
-  int row = mm_option_find (mm_paper_card_sizes, g_variant_get_string (size, NULL));
+  const char *size = g_variant_get_string (mm_picker_get_value (self->size), NULL);
+  Backs backs = g_variant_get_uint32 (mm_picker_get_value (self->backs));
 
-  self->paper.card_size = mm_paper_card_sizes[row].amount;
-  self->paper.sheet = get_sheet (g_variant_get_boolean (letter));
-  self->paper.with_backs = gtk_switch_get_active (self->backs);
+  self->paper.card_size = mm_paper_card_sizes[mm_option_find (mm_paper_card_sizes, size)].amount;
+  self->paper.sheet = get_sheet (g_variant_get_boolean (mm_picker_get_value (self->sheet)));
+  self->paper.with_backs = backs != BACKS_NONE;
+  self->paper.full_backs = backs == BACKS_FULL;
   mm_art_show (self->preview, draw_preview, &self->paper, NULL);
 
   mm_picker_clear (self->sheet);
@@ -92,27 +99,13 @@ choice_changed_cb (MmPrint *self)
 }
 
 static void
-saved_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (MmDialog) self = data;
-  g_autoptr (GError) error = NULL;
-
-  MM_PRINT (self)->n_saving--;
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  if (mm_print_save_finish (result, &error))
-    mm_dialog_say (self, _ ("The PDF was saved."));
-  else
-    /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (self, _ ("The PDF could not be saved. %s"), error->message);
-}
-
-static void
 chosen_cb (gpointer self, const char *const *paths)
 {
-  MM_PRINT (self)->n_saving++;
-  mm_print_save_async (&MM_PRINT (self)->paper, paths[0], saved_cb, g_object_ref (self));
+  g_autoptr (MmJob) job = mm_print_save_pdf (&MM_PRINT (self)->paper, paths[0]);
+
+  mm_job_bar_show (self, job, _ ("Saving the PDF"), _ ("The PDF was saved."),
+                   _ ("The PDF could not be saved."));
+  gtk_window_close (self);
 }
 
 static void
@@ -124,49 +117,66 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   mm_choose_files (widget, MM_CHOOSE_PDF, name, chosen_cb);
 }
 
-static void
-done_cb (MmDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+static gboolean
+preview_cb (MmPrint *self)
 {
-  g_autoptr (GError) error = NULL;
+  self->previewed = TRUE;
 
-  gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (self, _ ("The cards could not be printed. %s"), error->message);
-  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    mm_dialog_say (self, _ ("The cards were sent to be printed."));
+  return GDK_EVENT_PROPAGATE;
 }
 
+/* It waits for the operation, since GTK tells of a portal's refusal in no other way. Nothing says
+ * that the cards were sent, as a portal does not tell its own preview from printing. */
 static void
 print_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GtkPrintOperation) operation = mm_print_operation_new (&MM_PRINT (widget)->paper);
+  g_autoptr (MmPrint) self = g_object_ref (MM_PRINT (widget));
+  g_autoptr (GtkPrintOperation) operation = NULL;
+  g_autoptr (GError) error = NULL;
+  GtkPrintOperationResult result;
 
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), widget, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (widget),
-                           NULL);
+  if (self->printing)
+    return;
+
+  operation = mm_print_operation_new (&self->paper);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (preview_cb), self);
+  self->previewed = FALSE;
+  self->printing = TRUE;
+  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                                    GTK_WINDOW (self), &error);
+  self->printing = FALSE;
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+
+  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
+  if (error != NULL)
+    {
+      g_dbus_error_strip_remote_error (error);
+      /* Translators: %s is a sentence that says why. */
+      mm_dialog_say (MM_DIALOG (self), _ ("The cards could not be printed. %s"), error->message);
+    }
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->previewed)
+    {
+      gtk_window_close (GTK_WINDOW (self));
+    }
 }
 
-/* It stays open while it saves, so that no failure goes untold. */
+/* It stays open while it prints, so that no failure goes untold. */
 static gboolean
 mm_print_close_request (GtkWindow *window)
 {
-  if (MM_PRINT (window)->n_saving == 0)
+  if (!MM_PRINT (window)->printing)
     return GTK_WINDOW_CLASS (mm_print_parent_class)->close_request (window);
 
-  mm_dialog_say (MM_DIALOG (window), _ ("The PDF is still being saved."));
+  mm_dialog_say (MM_DIALOG (window), _ ("Finish or cancel the printing first."));
   return GDK_EVENT_STOP;
 }
 
 static void
 mm_print_finalize (GObject *object)
 {
-  MmPrint *self = MM_PRINT (object);
-
-  mm_deck_unref (self->paper.deck);
-  g_object_unref (self->size_action);
-  g_object_unref (self->sheet_action);
+  mm_deck_unref (MM_PRINT (object)->paper.deck);
 
   G_OBJECT_CLASS (mm_print_parent_class)->finalize (object);
 }
@@ -183,39 +193,33 @@ mm_print_class_init (MmPrintClass *klass)
   gtk_widget_class_install_action (widget_class, "print.save", NULL, save_cb);
 
   g_type_ensure (MM_TYPE_ART);
+  g_type_ensure (MM_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/dialogs/mm-print.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPrint, preview);
   gtk_widget_class_bind_template_child (widget_class, MmPrint, size);
   gtk_widget_class_bind_template_child (widget_class, MmPrint, sheet);
   gtk_widget_class_bind_template_child (widget_class, MmPrint, backs);
-  gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
-}
-
-static GSimpleAction *
-offer_choice (MmPrint *self, MmPicker *picker, GVariant *first)
-{
-  GSimpleAction *action =
-      g_simple_action_new_stateful ("choice", g_variant_get_type (first), first);
-
-  mm_picker_set_action (picker, G_ACTION (action));
-  g_signal_connect_object (action, "notify::state", G_CALLBACK (choice_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-
-  return action;
+  gtk_widget_class_bind_template_callback (widget_class, show_choices);
 }
 
 static void
 mm_print_init (MmPrint *self)
 {
   gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+  const char *how = _ ("Print on both sides, and turn on the long edge");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_dialog_add_action (MM_DIALOG (self), _ ("_Print…"), "print.print");
 
   mm_picker_add_table (self->size, mm_paper_card_sizes);
-  self->size_action =
-      offer_choice (self, self->size, g_variant_new_string (mm_paper_card_sizes->nick));
-  self->sheet_action = offer_choice (self, self->sheet, g_variant_new_boolean (letter));
+  /* Translators: these three are the backs of printed cards. */
+  mm_picker_add (self->backs, g_variant_new_uint32 (BACKS_LIGHT), _ ("Light on Ink"), how);
+  mm_picker_add (self->backs, g_variant_new_uint32 (BACKS_FULL), _ ("Full Colour"), how);
+  mm_picker_add (self->backs, g_variant_new_uint32 (BACKS_NONE), _ ("Blank"),
+                 _ ("Print on one side"));
+
+  mm_picker_set_value (self->size, g_variant_new_string (mm_paper_card_sizes->nick));
+  mm_picker_set_value (self->sheet, g_variant_new_boolean (letter));
+  mm_picker_set_value (self->backs, g_variant_new_uint32 (BACKS_LIGHT));
 }
 
 void
@@ -226,6 +230,6 @@ mm_print_deck (GtkWindow *parent, MmDeck *deck)
   self->paper.deck = mm_deck_ref (deck);
   self->paper.colors =
       mm_palette_resolve (mm_look_get_palette (mm_look_for (parent)), FALSE, FALSE);
-  choice_changed_cb (self);
+  show_choices (self);
   mm_dialog_present (MM_DIALOG (self), parent, NULL);
 }

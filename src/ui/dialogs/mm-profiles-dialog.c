@@ -4,10 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/dialogs/mm-profile-editor.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-row.h"
 
 struct _MmProfilesDialog
@@ -20,7 +19,8 @@ struct _MmProfilesDialog
   GtkBox *deleted;
 
   MmProfiles *profiles;
-  MmProfileId focused; /* the profile that was last acted on */
+  MmProfileId chosen;    /* the profile that was last acted on */
+  GtkWidget *chosen_row; /* its button, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (MmProfilesDialog, mm_profiles_dialog, MM_TYPE_DIALOG)
@@ -28,21 +28,38 @@ G_DEFINE_FINAL_TYPE (MmProfilesDialog, mm_profiles_dialog, MM_TYPE_DIALOG)
 static void
 add_row (MmProfilesDialog *self, const MmProfile *profile, gboolean deleted)
 {
-  g_autofree char *isolated = mm_isolate (profile->name);
-  g_autofree char *title = g_strdup_printf ("%s %s", profile->face, isolated);
+  gboolean plays = profile == mm_profiles_get_current (self->profiles);
+  GtkWidget *labels = mm_labels_new (mm_avatar_new (profile->face), profile->name,
+                                     plays ? _ ("Playing now") : NULL);
   /* Translators: %s is a player's name. */
-  g_autofree char *name =
+  g_autofree char *spoken =
       g_strdup_printf (deleted ? _ ("Restore %s") : _ ("Edit %s"), profile->name);
-  GtkWidget *button = gtk_button_new_with_label (deleted ? _ ("Restore") : _ ("Edit…"));
+  GtkWidget *button =
+      deleted ? gtk_button_new_with_label (_ ("Restore")) : mm_link_row_new (labels, spoken);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", profile->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button),
                                   deleted ? "profiles.restore" : "profiles.edit");
-  gtk_box_append (deleted ? self->deleted : self->rows, mm_row_new (title, NULL, button));
-  mm_set_spoken_name (button, name);
+  if (profile->id == self->chosen)
+    self->chosen_row = button;
 
-  if (profile->id == self->focused)
-    gtk_widget_grab_focus (button);
+  if (deleted)
+    {
+      gtk_box_append (self->deleted, mm_row_new (profile->name, NULL, button));
+      mm_set_spoken_name (button, spoken);
+    }
+  else
+    {
+      gtk_box_append (self->rows, button);
+    }
+}
+
+/* Also when the editor's page goes. */
+static void
+focus_chosen (MmProfilesDialog *self)
+{
+  if (self->chosen_row != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->rows)))
+    gtk_widget_grab_focus (self->chosen_row);
 }
 
 static void
@@ -51,8 +68,9 @@ update (MmProfilesDialog *self)
   g_autoptr (GPtrArray) deleted = mm_profiles_list_bin (self->profiles);
 
   /* Out of the rows, which are about to go. */
-  if (self->focused != 0)
+  if (self->chosen != 0)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->chosen_row = NULL;
   mm_rows_empty (self->rows);
   mm_rows_empty (self->deleted);
   gtk_widget_set_visible (self->bin, deleted->len > 0);
@@ -61,6 +79,7 @@ update (MmProfilesDialog *self)
     add_row (self, mm_profiles_get (self->profiles, i), FALSE);
   for (guint i = 0; i < deleted->len; i++)
     add_row (self, deleted->pdata[i], TRUE);
+  focus_chosen (self);
 }
 
 static void
@@ -68,8 +87,8 @@ edit_cb (GtkWidget *widget, const char *action, GVariant *id)
 {
   MmProfilesDialog *self = MM_PROFILES_DIALOG (widget);
 
-  self->focused = g_variant_get_uint32 (id);
-  mm_profile_editor_present (GTK_WINDOW (self), self->profiles, self->focused);
+  self->chosen = g_variant_get_uint32 (id);
+  mm_profile_editor_push (MM_DIALOG (self), self->profiles, self->chosen);
 }
 
 static void
@@ -78,8 +97,8 @@ restore_cb (GtkWidget *widget, const char *action, GVariant *id)
   MmProfilesDialog *self = MM_PROFILES_DIALOG (widget);
   g_autoptr (GError) error = NULL;
 
-  self->focused = g_variant_get_uint32 (id);
-  if (!mm_profiles_restore (self->profiles, self->focused, &error))
+  self->chosen = g_variant_get_uint32 (id);
+  if (!mm_profiles_restore (self->profiles, self->chosen, &error))
     /* Translators: %s is a sentence that says why. */
     mm_dialog_say (MM_DIALOG (self), _ ("The player could not be restored. %s"), error->message);
 }
@@ -123,13 +142,15 @@ mm_profiles_dialog_present (GtkWindow *parent, MmProfiles *profiles)
 
   if (mm_profiles_get_n (profiles) == 1 && deleted->len == 0)
     {
-      mm_profile_editor_present (parent, profiles, 0);
+      mm_profile_editor_present (parent, profiles);
       return;
     }
 
   self = g_object_new (MM_TYPE_PROFILES_DIALOG, NULL);
   self->profiles = g_object_ref (profiles);
   g_signal_connect_object (profiles, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (profiles, "switched", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->rows, "map", G_CALLBACK (focus_chosen), self);
   update (self);
   mm_dialog_present (MM_DIALOG (self), parent, self->add);
 }

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "session/mm-session.h"
+#include "session/mm-profiles.h"
 #include "ui/widgets/mm-dialog.h"
 
 G_BEGIN_DECLS
 
-/* Who plays, their names, and the computer's pace. */
+/* Play Together: who takes part, their names and colours, and the computer's pace. */
 #define MM_TYPE_SEATS_DIALOG (mm_seats_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmSeatsDialog, mm_seats_dialog, MM, SEATS_DIALOG, MmDialog)
 
-MmDialog *mm_seats_dialog_new (MmSession *session, MmProfiles *profiles);
+void mm_seats_dialog_present (GtkWindow *parent, MmProfiles *profiles);
 
 G_END_DECLS

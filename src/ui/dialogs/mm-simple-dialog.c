@@ -4,15 +4,22 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/mm-dialog.h"
+#include "session/mm-simple-mode.h"
+#include "ui/board/mm-art.h"
+#include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-text-row.h"
+#include "ui/widgets/mm-tile-row.h"
+
+#define COLUMNS 4
+#define LINES 6
 
 struct _MmSimpleDialog
 {
   MmDialog parent_instance;
 
-  GSettings *settings;
-  GPtrArray *checks; /* each named after its deck's id */
+  MmPlayer *player;
+  GPtrArray *decks;
+  GHashTable *chosen; /* the ids of some of them */
 };
 
 G_DEFINE_FINAL_TYPE (MmSimpleDialog, mm_simple_dialog, MM_TYPE_DIALOG)
@@ -21,23 +28,12 @@ static void
 turn_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (MmSimpleDialog) self = g_object_ref (MM_SIMPLE_DIALOG (widget));
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) ids = NULL;
+  g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < self->checks->len; i++)
-    if (gtk_check_button_get_active (self->checks->pdata[i]))
-      g_strv_builder_add (builder, gtk_widget_get_name (self->checks->pdata[i]));
-  ids = g_strv_builder_end (builder);
-
-  if (ids[0] == NULL)
-    {
-      mm_dialog_tell (MM_DIALOG (self), _ ("Choose at least one deck."));
-      return;
-    }
-
-  gtk_window_close (GTK_WINDOW (self));
-  g_settings_set_strv (self->settings, "simple-decks", (const char *const *) ids);
-  g_settings_set_boolean (self->settings, "simple", TRUE);
+  if (mm_simple_mode_enter (self->player, self->decks, self->chosen, &error))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    mm_dialog_tell (MM_DIALOG (self), error->message);
 }
 
 static void
@@ -45,8 +41,9 @@ mm_simple_dialog_finalize (GObject *object)
 {
   MmSimpleDialog *self = MM_SIMPLE_DIALOG (object);
 
-  g_object_unref (self->settings);
-  g_ptr_array_unref (self->checks);
+  g_object_unref (self->player);
+  g_ptr_array_unref (self->decks);
+  g_hash_table_unref (self->chosen);
 
   G_OBJECT_CLASS (mm_simple_dialog_parent_class)->finalize (object);
 }
@@ -62,44 +59,69 @@ mm_simple_dialog_class_init (MmSimpleDialogClass *klass)
 static void
 mm_simple_dialog_init (MmSimpleDialog *self)
 {
-  self->checks = g_ptr_array_new ();
+  self->chosen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static MmTile *
+make_tile (guint position, gpointer data)
+{
+  MmSimpleDialog *self = data;
+  MmDeckItem *deck = self->decks->pdata[position];
+  GtkWidget *cover = mm_art_new (0, 70);
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_CHECKBOX, cover);
+
+  mm_art_show_cover (MM_ART (cover), mm_deck_item_get_cover (deck));
+  mm_tile_set_text (tile, mm_deck_item_get_title (deck), mm_deck_item_get_title (deck));
+  mm_tile_set_chosen (tile, g_hash_table_contains (self->chosen, mm_deck_item_get_id (deck)));
+
+  return tile;
 }
 
 static void
-add_decks (MmSimpleDialog *self, GtkBox *rows, GListModel *decks)
+toggle_cb (MmSimpleDialog *self, guint position, MmTileRow *row)
 {
-  g_auto (GStrv) chosen = g_settings_get_strv (self->settings, "simple-decks");
+  const char *id = mm_deck_item_get_id (self->decks->pdata[position]);
+  gboolean was_chosen = g_hash_table_remove (self->chosen, id);
 
-  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
-    {
-      g_autoptr (MmDeckItem) deck = g_list_model_get_item (decks, i);
-      const char *id = mm_deck_item_get_id (deck);
-      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", id, "active",
-                                       g_strv_contains ((const char *const *) chosen, id), NULL);
-
-      g_ptr_array_add (self->checks, check);
-      gtk_box_append (rows, mm_row_new (mm_deck_item_get_title (deck), NULL, check));
-    }
+  if (!was_chosen)
+    g_hash_table_add (self->chosen, g_strdup (id));
+  mm_tile_set_chosen (mm_tile_row_get_tile (row, position), !was_chosen);
+  mm_tile_row_choose (row, position);
 }
 
-MmDialog *
-mm_simple_dialog_new (MmPlayer *player)
+static GtkWidget *
+covers_new (MmSimpleDialog *self)
 {
-  GtkWidget *page = adw_preferences_page_new ();
-  MmSimpleDialog *self = g_object_new (MM_TYPE_SIMPLE_DIALOG, "title", _ ("Simple Mode"),
-                                       "default-width", 480, "body", page, NULL);
+  MmTileRow *row = mm_tile_row_new (_ ("Decks"), COLUMNS, LINES, make_tile, self);
 
-  self->settings = g_object_ref (mm_player_get_settings (player));
-  gtk_box_append (
-      mm_rows_add_group (page, NULL),
-      mm_text_row_new (_ ("Simple mode shows only the decks that you choose, the board and "
-                          "Play Again. It prevents accidents, but it is no lock."),
-                       NULL));
-  add_decks (self, mm_rows_add_group (page, _ ("Decks")),
-             G_LIST_MODEL (mm_player_get_library (player)));
+  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-small-covers");
+  mm_tile_row_fill (row, self->decks->len, 0);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (toggle_cb), self);
+
+  return GTK_WIDGET (row);
+}
+
+void
+mm_simple_dialog_present (GtkWindow *parent, MmPlayer *player)
+{
+  const char *about = _ ("Simple mode shows only the decks that you choose, the board and "
+                         "Play Again. It prevents accidents, but it is no lock.");
+  GtkWidget *text = mm_text_row_new_with (mm_label_new_centered (about, NULL), NULL, about);
+  GtkWidget *page = adw_preferences_page_new ();
+  MmSimpleDialog *self =
+      g_object_new (MM_TYPE_SIMPLE_DIALOG, "title", _ ("Simple Mode"), "default-width", 660,
+                    "default-height", 520, "body", page, NULL);
+
+  self->player = g_object_ref (player);
+  self->decks = mm_simple_mode_list_decks (player);
+  for (char **id = mm_player_get_preferences (player)->simple_decks; *id != NULL; id++)
+    g_hash_table_add (self->chosen, g_strdup (*id));
+
+  gtk_widget_add_css_class (text, "mm-bare");
+  mm_rows_add_widget (page, text);
+  mm_rows_add_widget (page, covers_new (self));
 
   mm_dialog_add_cancel (MM_DIALOG (self));
   mm_dialog_add_action (MM_DIALOG (self), _ ("_Turn On"), "simple.turn-on");
-
-  return MM_DIALOG (self);
+  mm_dialog_present (MM_DIALOG (self), parent, NULL);
 }

@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 #define MM_TYPE_SIMPLE_DIALOG (mm_simple_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MmSimpleDialog, mm_simple_dialog, MM, SIMPLE_DIALOG, MmDialog)
 
-MmDialog *mm_simple_dialog_new (MmPlayer *player);
+void mm_simple_dialog_present (GtkWindow *parent, MmPlayer *player);
 
 G_END_DECLS

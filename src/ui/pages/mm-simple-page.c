@@ -56,7 +56,7 @@ mm_simple_page_apply (GtkWidget *page, const MmUpdate *update)
   if (!(update->changes & MM_CHANGE_START))
     return;
 
-  gtk_label_set_text (self->whose, whose);
+  gtk_label_set_text (self->whose, profile->has_initial ? profile->name : whose);
   gtk_widget_set_visible (GTK_WIDGET (self->whose), update->start->profiles->len > 1);
   mm_cover_row_apply (self->covers, update);
 }

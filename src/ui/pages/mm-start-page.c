@@ -9,6 +9,7 @@
 #include "ui/pages/mm-page.h"
 #include "ui/pages/mm-start-rows.h"
 #include "ui/widgets/mm-control.h"
+#include "ui/widgets/mm-label.h"
 
 #define FACES_IN_A_LINE 6
 
@@ -69,14 +70,7 @@ mm_start_page_init (MmStartPage *self)
 static MmTileRow *
 add_choice (MmStartPage *self, MmTileRow *row)
 {
-  GtkEventController *enter = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (enter, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (enter),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
-                        gtk_named_action_new ("win.new-game")));
-  gtk_widget_add_controller (GTK_WIDGET (row), enter);
+  mm_tile_row_set_enter_action (row, "win.new-game");
   gtk_box_insert_child_after (self->choices, GTK_WIDGET (row), self->who);
 
   return row;
@@ -150,10 +144,8 @@ make_face (guint position, gpointer data)
 {
   const Faces *faces = data;
   const MmProfile *profile = faces->profiles->pdata[position];
-  GtkWidget *face = gtk_label_new (profile->face);
-  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, face);
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, mm_avatar_new (profile->face));
 
-  gtk_widget_add_css_class (face, "mm-face");
   mm_tile_set_text (tile, profile->name, profile->name);
   mm_control_bind (mm_tile_get_button (tile), faces->session,
                    (MmCommand){ MM_VERB_CHANGE_PLAYER, profile->id });

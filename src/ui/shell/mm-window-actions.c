@@ -46,14 +46,13 @@ toggle_board (MmWindow *self)
 static void
 open_preferences (MmWindow *self)
 {
-  mm_dialog_present (mm_preferences_dialog_new (self->session, get_player (self)),
-                     GTK_WINDOW (self), NULL);
+  mm_preferences_dialog_present (GTK_WINDOW (self), self->session, self->profiles);
 }
 
 static void
 open_seats (MmWindow *self)
 {
-  mm_dialog_present (mm_seats_dialog_new (self->session, self->profiles), GTK_WINDOW (self), NULL);
+  mm_seats_dialog_present (GTK_WINDOW (self), self->profiles);
 }
 
 static void
@@ -68,7 +67,7 @@ open_simple_mode (MmWindow *self)
   if (mm_player_get_preferences (get_player (self))->simple)
     mm_leave_simple_dialog_present (GTK_WINDOW (self), self->profiles);
   else
-    mm_dialog_present (mm_simple_dialog_new (get_player (self)), GTK_WINDOW (self), NULL);
+    mm_simple_dialog_present (GTK_WINDOW (self), get_player (self));
 }
 
 static void

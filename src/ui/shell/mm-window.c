@@ -140,7 +140,7 @@ update_cb (MmWindow *self, const MmUpdate *update)
   self->applying = TRUE;
   if (update->changes & MM_CHANGE_PLAYER)
     mm_dialog_destroy_all (GTK_WINDOW (self), update->preferences->simple ? NULL : lists_players);
-  mm_look_set_palette (mm_look_for (self), update->preferences->palette);
+  mm_look_apply (mm_look_for (self), update);
   if (update->changes & MM_CHANGE_SCREEN)
     mm_window_update_actions (self, update->allowed);
   if (update->changes & MM_CHANGE_PAGE)

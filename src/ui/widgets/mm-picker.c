@@ -6,6 +6,7 @@
 
 #include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-label.h"
 
 typedef struct
 {
@@ -19,16 +20,21 @@ struct _MmPicker
   GtkWidget parent_instance;
 
   GtkWidget *button;
+  AdwBin *picture;
   GtkLabel *label;
   GtkPopover *popover;
   GtkBox *menu;
 
   GArray *items;
-  GAction *action;
+  GVariant *value; /* NULL until it is set */
   char *title;
+  MmPictureFunc make_picture;
+  gpointer picture_data;
 };
 
 G_DEFINE_FINAL_TYPE (MmPicker, mm_picker, GTK_TYPE_WIDGET)
+
+static guint picked_signal;
 
 enum
 {
@@ -48,13 +54,20 @@ item_clear (gpointer data)
 static const Item *
 find_current (MmPicker *self)
 {
-  g_autoptr (GVariant) state = self->action != NULL ? g_action_get_state (self->action) : NULL;
-
-  for (guint i = 0; state != NULL && i < self->items->len; i++)
-    if (g_variant_equal (g_array_index (self->items, Item, i).value, state))
+  for (guint i = 0; self->value != NULL && i < self->items->len; i++)
+    if (g_variant_equal (g_array_index (self->items, Item, i).value, self->value))
       return &g_array_index (self->items, Item, i);
 
   return NULL;
+}
+
+static GtkWidget *
+make_picture (MmPicker *self, const Item *item)
+{
+  if (item == NULL || self->make_picture == NULL)
+    return NULL;
+
+  return self->make_picture (item->value, self->picture_data);
 }
 
 static void
@@ -67,11 +80,15 @@ show_value (MmPicker *self)
   gtk_label_set_text (self->label, item != NULL ? item->label : _ ("Other"));
   mm_add_item (name, ": ", g_strdup (gtk_label_get_text (self->label)));
   mm_add_sentence (name, item != NULL ? g_strdup (item->summary) : NULL);
-  mm_set_spoken_name (self->button, name->str);
+  if (!g_str_equal (name->str, mm_get_spoken_name (self->button)))
+    mm_set_spoken_name (self->button, name->str);
+
+  adw_bin_set_child (self->picture, make_picture (self, item));
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), adw_bin_get_child (self->picture) != NULL);
 }
 
 static void
-state_changed_cb (MmPicker *self)
+value_changed (MmPicker *self)
 {
   show_value (self);
   g_object_notify (G_OBJECT (self), "summary");
@@ -84,15 +101,20 @@ pick_cb (GtkWidget *widget, const char *name, GVariant *position)
   MmPicker *self = MM_PICKER (widget);
 
   if (g_variant_get_uint32 (position) < self->items->len)
-    g_action_change_state (
-        self->action, g_array_index (self->items, Item, g_variant_get_uint32 (position)).value);
+    {
+      g_autoptr (GVariant) value =
+          g_variant_ref (g_array_index (self->items, Item, g_variant_get_uint32 (position)).value);
+
+      mm_picker_set_value (self, value);
+      g_signal_emit (self, picked_signal, 0, value);
+    }
   gtk_popover_popdown (self->popover);
 }
 
 static GtkWidget *
-menu_item_new (const Item *item, guint position, gboolean current)
+menu_item_new (MmPicker *self, const Item *item, guint position, gboolean current)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO,
                     "has-frame", FALSE, "child", box, "action-name", "picker.pick", "action-target",
@@ -100,10 +122,8 @@ menu_item_new (const Item *item, guint position, gboolean current)
   g_autoptr (GString) name = g_string_new (item->label);
 
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                "icon-name", current ? "object-select-symbolic" : NULL, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", item->label, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 34, NULL));
+                  mm_labels_new (make_picture (self, item), item->label, item->summary));
+  gtk_box_append (GTK_BOX (box), mm_icon_new (current ? "object-select-symbolic" : NULL));
 
   mm_add_sentence (name, g_strdup (item->summary));
   mm_set_spoken_name (button, name->str);
@@ -125,7 +145,7 @@ open_cb (MmPicker *self)
     {
       const Item *item = &g_array_index (self->items, Item, i);
 
-      gtk_box_append (self->menu, menu_item_new (item, i, item == current));
+      gtk_box_append (self->menu, menu_item_new (self, item, i, item == current));
       if (item == current)
         child = gtk_widget_get_last_child (GTK_WIDGET (self->menu));
     }
@@ -220,7 +240,7 @@ mm_picker_finalize (GObject *object)
   MmPicker *self = MM_PICKER (object);
 
   g_array_unref (self->items);
-  g_clear_object (&self->action);
+  g_clear_pointer (&self->value, g_variant_unref);
   g_free (self->title);
 
   G_OBJECT_CLASS (mm_picker_parent_class)->finalize (object);
@@ -241,10 +261,15 @@ mm_picker_class_init (MmPickerClass *klass)
       object_class, PROP_SUMMARY,
       g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
+  picked_signal = g_signal_new ("picked", MM_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_VARIANT);
+
   gtk_widget_class_install_action (widget_class, "picker.pick", "u", pick_cb);
+  gtk_widget_class_set_css_name (widget_class, "picker");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, MmPicker, button);
+  gtk_widget_class_bind_template_child (widget_class, MmPicker, picture);
   gtk_widget_class_bind_template_child (widget_class, MmPicker, label);
   gtk_widget_class_bind_template_child (widget_class, MmPicker, popover);
   gtk_widget_class_bind_template_child (widget_class, MmPicker, menu);
@@ -272,13 +297,21 @@ mm_picker_set_title (MmPicker *self, const char *title)
 }
 
 void
+mm_picker_set_pictures (MmPicker *self, MmPictureFunc make, gpointer data)
+{
+  self->make_picture = make;
+  self->picture_data = data;
+  show_value (self);
+}
+
+void
 mm_picker_add (MmPicker *self, GVariant *value, const char *label, const char *summary)
 {
   Item item = { g_variant_ref_sink (value), g_strdup (label), g_strdup (summary) };
 
   g_array_append_val (self->items, item);
   if (find_current (self) == &g_array_index (self->items, Item, self->items->len - 1))
-    state_changed_cb (self);
+    value_changed (self);
 }
 
 void
@@ -289,6 +322,23 @@ mm_picker_add_table (MmPicker *self, const MmOption *table)
                    option->summary != NULL ? _ (option->summary) : NULL);
 }
 
+static GtkWidget *
+make_avatar (GVariant *id, gpointer profiles)
+{
+  const MmProfile *profile = mm_profiles_lookup (profiles, g_variant_get_uint32 (id));
+
+  return profile != NULL ? mm_avatar_new (profile->face) : NULL;
+}
+
+void
+mm_picker_add_profiles (MmPicker *self, MmProfiles *profiles)
+{
+  mm_picker_set_pictures (self, make_avatar, profiles);
+  for (guint i = 0; i < mm_profiles_get_n (profiles); i++)
+    mm_picker_add (self, g_variant_new_uint32 (mm_profiles_get (profiles, i)->id),
+                   mm_profiles_get (profiles, i)->name, NULL);
+}
+
 void
 mm_picker_clear (MmPicker *self)
 {
@@ -296,12 +346,37 @@ mm_picker_clear (MmPicker *self)
 }
 
 void
+mm_picker_set_value (MmPicker *self, GVariant *value)
+{
+  g_autoptr (GVariant) before = self->value;
+
+  self->value = g_variant_ref_sink (value);
+  if (before == NULL || !g_variant_equal (before, value))
+    value_changed (self);
+}
+
+GVariant *
+mm_picker_get_value (MmPicker *self)
+{
+  return self->value;
+}
+
+static void
+show_state (MmPicker *self, GParamSpec *pspec, GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+
+  mm_picker_set_value (self, state);
+}
+
+void
 mm_picker_set_action (MmPicker *self, GAction *action)
 {
-  self->action = g_object_ref (action);
-  g_signal_connect_object (action, "notify::state", G_CALLBACK (state_changed_cb), self,
+  g_object_set_data_full (G_OBJECT (self), "mm-action", g_object_ref (action), g_object_unref);
+  g_signal_connect_swapped (self, "picked", G_CALLBACK (g_action_change_state), action);
+  g_signal_connect_object (action, "notify::state", G_CALLBACK (show_state), self,
                            G_CONNECT_SWAPPED);
-  state_changed_cb (self);
+  show_state (self, NULL, action);
 }
 
 void

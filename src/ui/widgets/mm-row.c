@@ -2,11 +2,11 @@
 
 #include "ui/widgets/mm-row.h"
 
-#include <adwaita.h>
-
 #include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-picker.h"
+#include "ui/widgets/mm-row-layout.h"
 
 struct _MmRow
 {
@@ -54,10 +54,20 @@ set_control (MmRow *self, GtkWidget *control)
 
   self->control = control;
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (control,
+                         gtk_widget_get_hexpand (control) ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   gtk_widget_set_parent (control, GTK_WIDGET (self));
 
   if (MM_IS_PICKER (control))
     g_object_bind_property (control, "summary", self, "subtitle", G_BINDING_SYNC_CREATE);
+}
+
+/* A switch is a small thing to aim at, so its whole row throws it. */
+static void
+released_cb (MmRow *self)
+{
+  if (GTK_IS_SWITCH (self->control))
+    gtk_widget_activate (self->control);
 }
 
 static void
@@ -103,17 +113,18 @@ mm_row_class_init (MmRowClass *klass)
       g_param_spec_object ("control", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
   gtk_widget_class_set_css_name (widget_class, "setting");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/memory-match/widgets/mm-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MmRow, labels);
   gtk_widget_class_bind_template_child (widget_class, MmRow, title);
   gtk_widget_class_bind_template_child (widget_class, MmRow, subtitle);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 mm_row_init (MmRow *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), mm_row_layout_new ());
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -123,18 +134,41 @@ mm_row_new (const char *title, const char *subtitle, GtkWidget *control)
   return g_object_new (MM_TYPE_ROW, "title", title, "subtitle", subtitle, "control", control, NULL);
 }
 
+GtkWidget *
+mm_link_row_new (GtkWidget *content, const char *spoken)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+  gtk_widget_set_hexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_box_append (GTK_BOX (box), mm_icon_new ("go-next-symbolic"));
+  gtk_widget_add_css_class (button, "mm-link-row");
+  mm_set_spoken_name (button, spoken);
+
+  return button;
+}
+
+AdwPreferencesGroup *
+mm_rows_add_widget (GtkWidget *page, GtkWidget *widget)
+{
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  adw_preferences_group_add (group, widget);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+
+  return group;
+}
+
 GtkBox *
 mm_rows_add_group (GtkWidget *page, const char *heading)
 {
-  GtkWidget *group = adw_preferences_group_new ();
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   g_autofree char *markup = g_markup_escape_text (heading != NULL ? heading : "", -1);
 
   gtk_widget_add_css_class (rows, "card");
   gtk_widget_add_css_class (rows, "mm-rows");
-  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (group), markup);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), rows);
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
+  adw_preferences_group_set_title (mm_rows_add_widget (page, rows), markup);
 
   return GTK_BOX (rows);
 }

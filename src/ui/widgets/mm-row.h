@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,12 @@ G_DECLARE_FINAL_TYPE (MmRow, mm_row, MM, ROW, GtkWidget)
 
 GtkWidget *mm_row_new (const char *title, const char *subtitle, GtkWidget *control);
 
-/* An empty box for rows, added to PAGE, an AdwPreferencesPage, under HEADING if not NULL. */
+/* A row that is one button, and leads to another page. */
+GtkWidget *mm_link_row_new (GtkWidget *content, const char *spoken);
+
+/* Each adds a group to PAGE, an AdwPreferencesPage: one widget, or an empty box for rows under
+ * HEADING, which may be NULL. */
+AdwPreferencesGroup *mm_rows_add_widget (GtkWidget *page, GtkWidget *widget);
 GtkBox *mm_rows_add_group (GtkWidget *page, const char *heading);
 void mm_rows_empty (GtkBox *rows);
 

@@ -4,6 +4,8 @@
 
 #include "base/mm-text.h"
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-label.h"
+#include "ui/widgets/mm-row-layout.h"
 
 /* Not a GtkBox, which never takes the focus itself. */
 struct _MmTextRow
@@ -12,6 +14,20 @@ struct _MmTextRow
 };
 
 G_DEFINE_FINAL_TYPE (MmTextRow, mm_text_row, GTK_TYPE_WIDGET)
+
+/* A list is one stop for Tab, and the arrows read on in it. */
+static gboolean
+mm_text_row_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkAccessible *parent = GTK_ACCESSIBLE (gtk_widget_get_parent (widget));
+  gboolean by_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (by_tab && gtk_accessible_get_accessible_role (parent) == GTK_ACCESSIBLE_ROLE_LIST &&
+      gtk_widget_get_prev_sibling (widget) != NULL)
+    return FALSE;
+
+  return !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
+}
 
 static void
 mm_text_row_dispose (GObject *object)
@@ -30,48 +46,41 @@ mm_text_row_class_init (MmTextRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_text_row_dispose;
+  widget_class->focus = mm_text_row_focus;
   gtk_widget_class_set_css_name (widget_class, "setting");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
 }
 
 static void
 mm_text_row_init (MmTextRow *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), mm_row_layout_new ());
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
-/* The row has the name. Orca 51 would read every label of a group as it enters. */
-static GtkLabel *
-add_label (GtkWidget *row, const char *text)
+GtkWidget *
+mm_text_row_new_with (GtkWidget *content, GtkWidget *end, const char *spoken)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label",
-                    text, "wrap", TRUE, NULL);
+  GtkWidget *row = g_object_new (MM_TYPE_TEXT_ROW, NULL);
 
-  gtk_widget_set_parent (label, row);
+  gtk_widget_set_parent (content, row);
+  if (end != NULL)
+    {
+      g_object_set (end, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_widget_set_parent (end, row);
+    }
+  mm_set_spoken_name (row, spoken);
 
-  return GTK_LABEL (label);
+  return row;
 }
 
 GtkWidget *
 mm_text_row_new (const char *text, const char *aside)
 {
-  GtkWidget *row = g_object_new (MM_TYPE_TEXT_ROW, NULL);
-  g_autoptr (GString) name = g_string_new (text);
+  g_autoptr (GString) spoken = g_string_new (text);
 
-  g_object_set (add_label (row, text), "hexpand", TRUE, "xalign", 0.0F, "wrap-mode",
-                PANGO_WRAP_WORD_CHAR, NULL);
-  if (aside != NULL)
-    {
-      GtkLabel *label = add_label (row, aside);
+  mm_add_item (spoken, ": ", g_strdup (aside));
 
-      g_object_set (label, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 1.0F, "justify",
-                    GTK_JUSTIFY_RIGHT, NULL);
-      gtk_widget_add_css_class (GTK_WIDGET (label), "heading");
-      mm_add_item (name, ": ", g_strdup (aside));
-    }
-  mm_set_spoken_name (row, name->str);
-
-  return row;
+  return mm_text_row_new_with (mm_label_new (text, NULL),
+                               aside != NULL ? mm_label_new (aside, "heading") : NULL, spoken->str);
 }

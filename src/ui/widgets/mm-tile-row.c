@@ -99,6 +99,17 @@ clicked_cb (MmTileRow *self, GtkWidget *button)
     g_signal_emit (self, activated_signal, 0, position);
 }
 
+/* A check box has a state of its own. */
+static void
+mark (MmTileRow *self, guint position)
+{
+  MmTile *tile = self->tiles->pdata[position];
+
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (mm_tile_get_button (tile))) !=
+      GTK_ACCESSIBLE_ROLE_CHECKBOX)
+    mm_tile_set_chosen (tile, position == self->chosen);
+}
+
 /* Makes every tile that could share a page with POSITION, whatever the width. */
 static void
 turn_to (MmTileRow *self, guint position)
@@ -113,7 +124,7 @@ turn_to (MmTileRow *self, guint position)
         {
           MmTile *tile = self->tiles->pdata[i] = self->make (i, self->data);
 
-          mm_tile_set_chosen (tile, i == self->chosen);
+          mark (self, i);
           g_signal_connect_object (mm_tile_get_button (tile), "clicked", G_CALLBACK (clicked_cb),
                                    self, G_CONNECT_SWAPPED);
           gtk_widget_insert_before (GTK_WIDGET (tile), GTK_WIDGET (self), next);
@@ -244,7 +255,10 @@ mm_tile_row_measure (GtkWidget *widget,
   MmTileRow *self = MM_TILE_ROW (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = measure_tiles (self, orientation, -1);
+    {
+      *minimum = measure_tiles (self, orientation, -1);
+      *natural = (*minimum + GAP) * (int) CLAMP (self->tiles->len, 1, self->most_columns) - GAP;
+    }
   else
     {
       Page page = find_page (self, for_size < 0 ? G_MAXINT16 : for_size);
@@ -409,6 +423,19 @@ mm_tile_row_prefer_squares (MmTileRow *self)
   self->squarish = TRUE;
 }
 
+void
+mm_tile_row_set_enter_action (MmTileRow *self, const char *action)
+{
+  GtkEventController *enter = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (enter, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (enter),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                        gtk_named_action_new (action)));
+  gtk_widget_add_controller (GTK_WIDGET (self), enter);
+}
+
 MmTile *
 mm_tile_row_get_tile (MmTileRow *self, guint position)
 {
@@ -437,11 +464,13 @@ mm_tile_row_show_page (MmTileRow *self, guint last)
 void
 mm_tile_row_choose (MmTileRow *self, guint position)
 {
-  if (position == self->chosen)
+  guint before = self->chosen;
+
+  if (position == before)
     return;
 
-  mm_tile_set_chosen (self->tiles->pdata[self->chosen], FALSE);
   self->chosen = position;
+  mark (self, before);
   show (self, position);
-  mm_tile_set_chosen (self->tiles->pdata[position], TRUE);
+  mark (self, position);
 }

@@ -24,6 +24,9 @@ mm_tile_row_new (const char *name, guint columns, guint lines, MmTileFunc make, 
 /* Lets tiles grow as tall as they are wide, where there is room. */
 void mm_tile_row_prefer_squares (MmTileRow *self);
 
+/* For a row whose arrows choose, so that Enter can go on from any tile. */
+void mm_tile_row_set_enter_action (MmTileRow *self, const char *action);
+
 /* Replaces all tiles. */
 void mm_tile_row_fill (MmTileRow *self, guint n_tiles, guint chosen);
 /* NULL if it has not been made yet. */

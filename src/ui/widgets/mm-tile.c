@@ -81,6 +81,7 @@ void
 mm_tile_set_text (MmTile *self, const char *title, const char *spoken)
 {
   gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), title != NULL);
   mm_set_spoken_name (self->button, spoken);
 }
 
@@ -88,15 +89,17 @@ void
 mm_tile_set_chosen (MmTile *self, gboolean chosen)
 {
   GtkAccessible *button = GTK_ACCESSIBLE (self->button);
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (button);
 
-  if (gtk_accessible_get_accessible_role (button) == GTK_ACCESSIBLE_ROLE_BUTTON)
+  if (role == GTK_ACCESSIBLE_ROLE_BUTTON)
     return;
 
-  gtk_widget_set_visible (self->tick, chosen);
+  gtk_widget_set_visible (self->tick, chosen && role != GTK_ACCESSIBLE_ROLE_TAB);
   (chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->button, "mm-chosen");
-  gtk_accessible_update_state (
-      button, GTK_ACCESSIBLE_STATE_CHECKED,
-      chosen ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+  gtk_accessible_update_state (button,
+                               role == GTK_ACCESSIBLE_ROLE_TAB ? GTK_ACCESSIBLE_STATE_SELECTED
+                                                               : GTK_ACCESSIBLE_STATE_CHECKED,
+                               chosen, -1);
 }
 
 void

@@ -10,10 +10,11 @@ G_BEGIN_DECLS
 #define MM_TYPE_TILE (mm_tile_get_type ())
 G_DECLARE_FINAL_TYPE (MmTile, mm_tile, MM, TILE, GtkWidget)
 
-/* ROLE is that of a radio button, for one choice among others, of a check box, or of a plain
- * button. */
+/* ROLE is that of a radio button or a tab, for one choice among others, of a check box, or of a
+ * plain button. */
 MmTile *mm_tile_new (GtkAccessibleRole role, GtkWidget *picture);
 
+/* TITLE may be NULL. */
 void mm_tile_set_text (MmTile *self, const char *title, const char *spoken);
 void mm_tile_set_chosen (MmTile *self, gboolean chosen);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/dialogs/mm-keys-dialog.h"
+#include "ui/dialogs/mm-key-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -8,21 +8,23 @@
 #include "round/mm-keys.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/dialogs/mm-keycaps.h"
 #include "ui/widgets/mm-key-event.h"
+#include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-row.h"
 
-struct _MmKeysDialog
+struct _MmKeyRows
 {
-  MmDialog parent_instance;
+  GObject parent_instance;
 
+  MmDialog *dialog;
   GSettings *settings;
   GtkWidget *asking; /* the button whose new key is awaited, or NULL */
   guint held;        /* the code of the key that is down, or 0 */
   gboolean answered; /* by that key */
 };
 
-G_DEFINE_FINAL_TYPE (MmKeysDialog, mm_keys_dialog, MM_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (MmKeyRows, mm_key_rows, G_TYPE_OBJECT)
 
 static const MmKey *
 row_of (GtkWidget *button)
@@ -35,35 +37,39 @@ show_key (GtkWidget *button, const char *setting, GSettings *settings)
 {
   g_autoptr (GVariant) changed = g_settings_get_value (settings, "keys");
   g_autoptr (GString) name = g_string_new (_ (row_of (button)->title));
-  char *key = mm_keys_name (changed, row_of (button)->nick);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), key);
-  mm_add_item (name, ": ", key);
+  gtk_box_append (box, mm_keycaps_new (changed, row_of (button)->nick));
+  gtk_box_append (box, mm_icon_new ("document-edit-symbolic"));
+  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
+  mm_add_item (name, ": ", mm_keys_name (changed, row_of (button)->nick));
   if (!g_str_equal (name->str, mm_get_spoken_name (button)))
     mm_set_spoken_name (button, name->str);
 }
 
 static void
-stop_asking (MmKeysDialog *self)
+stop_asking (MmKeyRows *self)
 {
   if (self->asking == NULL)
     return;
 
-  gtk_widget_remove_css_class (g_steal_pointer (&self->asking), "suggested-action");
-  mm_message_bar_dismiss (mm_dialog_get_messages (MM_DIALOG (self)));
+  gtk_widget_remove_css_class (self->asking, "mm-asking");
+  g_clear_weak_pointer (&self->asking);
+  mm_message_bar_dismiss (mm_dialog_get_messages (self->dialog));
 }
 
 static void
-ask_cb (MmKeysDialog *self, GtkWidget *button)
+ask_cb (MmKeyRows *self, GtkWidget *button)
 {
   stop_asking (self);
-  self->asking = button;
-  gtk_widget_add_css_class (button, "suggested-action");
-  mm_dialog_tell (MM_DIALOG (self), _ ("Press the new key, or Escape to keep this one."));
+  gtk_widget_grab_focus (button);
+  g_set_weak_pointer (&self->asking, button);
+  gtk_widget_add_css_class (button, "mm-asking");
+  mm_dialog_tell (self->dialog, _ ("Press the new key, or Escape to keep this one."));
 }
 
 static void
-take_key (MmKeysDialog *self, const char *key)
+take_key (MmKeyRows *self, const char *key)
 {
   g_autoptr (GVariant) before = g_settings_get_value (self->settings, "keys");
   const MmKey *displaced;
@@ -73,7 +79,7 @@ take_key (MmKeysDialog *self, const char *key)
   if (after == NULL)
     {
       /* Translators: %s is what a key does, such as "New game". */
-      mm_dialog_say (MM_DIALOG (self), _ ("That key is kept for “%s”. Press another."),
+      mm_dialog_say (self->dialog, _ ("That key is kept for “%s”. Press another."),
                      _ (mm_keys_find (before, key)->title));
       return;
     }
@@ -85,12 +91,11 @@ take_key (MmKeysDialog *self, const char *key)
 
   if (displaced != NULL)
     /* Translators: the first %s is what a key does, such as "This row"; the second is a key. */
-    mm_dialog_say (MM_DIALOG (self), _ ("The key for “%s” is now %s."), _ (displaced->title),
-                   swapped);
+    mm_dialog_say (self->dialog, _ ("The key for “%s” is now %s."), _ (displaced->title), swapped);
 }
 
 static gboolean
-keeps_the_key (MmKeysDialog *self, const char *key)
+keeps_the_key (MmKeyRows *self, const char *key)
 {
   g_autoptr (GVariant) changed = g_settings_get_value (self->settings, "keys");
   g_autofree char *present = mm_keys_get (changed, row_of (self->asking)->nick);
@@ -99,7 +104,7 @@ keeps_the_key (MmKeysDialog *self, const char *key)
 }
 
 static gboolean
-key_pressed_cb (MmKeysDialog *self,
+key_pressed_cb (MmKeyRows *self,
                 guint keyval,
                 guint keycode,
                 GdkModifierType state,
@@ -123,7 +128,7 @@ key_pressed_cb (MmKeysDialog *self,
   if (keeps_the_key (self, key.name))
     {
       stop_asking (self);
-      mm_announce (GTK_WIDGET (self), _ ("The key stays as it was."));
+      mm_announce (GTK_WIDGET (self->dialog), _ ("The key stays as it was."));
     }
   else if (*key.name != '\0')
     {
@@ -134,84 +139,101 @@ key_pressed_cb (MmKeysDialog *self,
 }
 
 static void
-release (MmKeysDialog *self)
+release (MmKeyRows *self)
 {
   self->held = 0;
 }
 
 static void
-focus_changed_cb (MmKeysDialog *self)
+focus_changed_cb (MmKeyRows *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  if (focus != NULL && focus != self->asking)
+  if (gtk_window_get_focus (GTK_WINDOW (self->dialog)) != self->asking)
     stop_asking (self);
 }
 
 static void
-reset_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+reset_cb (MmKeyRows *self)
 {
-  MmKeysDialog *self = MM_KEYS_DIALOG (widget);
-
   stop_asking (self);
   g_settings_reset (self->settings, "keys");
-  mm_dialog_tell (MM_DIALOG (self), _ ("All keys are the usual ones again."));
+  mm_dialog_tell (self->dialog, _ ("All keys are the usual ones again."));
 }
 
 static void
-mm_keys_dialog_finalize (GObject *object)
+mm_key_rows_finalize (GObject *object)
 {
-  g_object_unref (MM_KEYS_DIALOG (object)->settings);
+  g_clear_weak_pointer (&MM_KEY_ROWS (object)->asking);
+  g_object_unref (MM_KEY_ROWS (object)->settings);
 
-  G_OBJECT_CLASS (mm_keys_dialog_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mm_key_rows_parent_class)->finalize (object);
 }
 
 static void
-mm_keys_dialog_class_init (MmKeysDialogClass *klass)
+mm_key_rows_class_init (MmKeyRowsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mm_keys_dialog_finalize;
-
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "keys.reset", NULL, reset_cb);
+  G_OBJECT_CLASS (klass)->finalize = mm_key_rows_finalize;
 }
 
 static void
-mm_keys_dialog_init (MmKeysDialog *self)
+mm_key_rows_init (MmKeyRows *self)
 {
+}
+
+static void
+follow (MmKeyRows *self, gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+MmKeyRows *
+mm_key_rows_new (MmDialog *dialog, GSettings *settings)
+{
+  MmKeyRows *self = g_object_new (MM_TYPE_KEY_ROWS, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (release), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  self->dialog = dialog;
+  self->settings = g_object_ref (settings);
 
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (release), NULL);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
+  /* On the window, to come before its shortcuts. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  follow (self, keys, "key-pressed", G_CALLBACK (key_pressed_cb));
+  follow (self, keys, "key-released", G_CALLBACK (release));
+  follow (self, dialog, "notify::is-active", G_CALLBACK (release));
+  follow (self, dialog, "notify::focus-widget", G_CALLBACK (focus_changed_cb));
+
+  return self;
 }
 
 static void
-add_row (MmKeysDialog *self, GtkBox *rows, const MmKey *row)
+add_row (MmKeyRows *self, GtkBox *rows, const MmKey *row)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child",
-                    g_object_new (GTK_TYPE_LABEL, "width-chars", 12, "wrap", TRUE, NULL), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
 
+  gtk_widget_add_css_class (button, "mm-key");
   gtk_box_append (rows, mm_row_new (_ (row->title), NULL, button));
   g_object_set_data (G_OBJECT (button), "mm-key", (gpointer) row);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (ask_cb), self);
+  follow (self, button, "clicked", G_CALLBACK (ask_cb));
   g_signal_connect_object (self->settings, "changed::keys", G_CALLBACK (show_key), button,
                            G_CONNECT_SWAPPED);
   show_key (button, "keys", self->settings);
 }
 
-MmDialog *
-mm_keys_dialog_new (GSettings *settings)
+void
+mm_key_rows_add_switches (MmKeyRows *self, GtkBox *rows)
+{
+  for (const MmKey *row = mm_keys; row->nick != NULL; row++)
+    if (row->verb == MM_VERB_SWITCH_DOWN)
+      add_row (self, rows, row);
+}
+
+void
+mm_key_rows_push_page (MmKeyRows *self)
 {
   GtkWidget *page = adw_preferences_page_new ();
-  MmKeysDialog *self = g_object_new (MM_TYPE_KEYS_DIALOG, "title", _ ("Board Keys"),
-                                     "default-width", 480, "body", page, NULL);
+  GtkWidget *reset = gtk_button_new_with_mnemonic (_ ("_Reset All"));
   GtkBox *rows = NULL;
 
-  self->settings = g_object_ref (settings);
   for (const MmKey *row = mm_keys; row->nick != NULL; row++)
     if (row->verb != MM_VERB_NONE)
       {
@@ -220,10 +242,9 @@ mm_keys_dialog_new (GSettings *settings)
         add_row (self, rows, row);
       }
 
-  adw_header_bar_pack_start (mm_dialog_get_header (MM_DIALOG (self)),
-                             g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Reset All"),
-                                           "use-underline", TRUE, "action-name", "keys.reset",
-                                           NULL));
-
-  return MM_DIALOG (self);
+  mm_dialog_push (self->dialog, _ ("Board Keys"), page);
+  mm_dialog_add_back (self->dialog);
+  mm_name_mnemonic_buttons (reset);
+  follow (self, reset, "clicked", G_CALLBACK (reset_cb));
+  adw_header_bar_pack_end (mm_dialog_get_header (self->dialog), reset);
 }
