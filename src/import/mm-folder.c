@@ -77,10 +77,8 @@ add_path (GArray *files, const char *path, GPtrArray *folders, MmNotes *notes)
                              _ ("Among several files, only pictures and sounds are read."));
   else
     {
-      g_autofree char *name = mm_name_from_path (path);
-
       file.path = g_strdup (path);
-      file.name = mm_name_tidy (name);
+      file.name = g_strdelimit (mm_name_from_path (path), "\t\r\n", ' ');
       file.stem = mm_text_fold (file.name);
       g_array_append_val (files, file);
     }

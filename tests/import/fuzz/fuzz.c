@@ -17,6 +17,22 @@ mm_decoding_check (GBytes *contents, GError **error)
   return TRUE;
 }
 
+static void
+log_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  g_log_default_handler (domain, level, message, data);
+  if (level & (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
+    abort ();
+}
+
+/* GLib's own fatal warnings raise a signal for which libFuzzer keeps no input. */
+int
+LLVMFuzzerInitialize (int *argc, char ***argv)
+{
+  g_log_set_default_handler (log_cb, NULL);
+
+  return 0;
+}
 #endif
 
 void
