@@ -25,8 +25,8 @@ struct _Part
   PaintFunc paint; /* NULL if it shows nothing */
   MmRect bounds;
   guint index;
+  guint detail; /* what else its kind depends on */
   MmPose pose;
-  guint detail;           /* of its own kind */
   cairo_surface_t *card;  /* sprites, which it owns */
   cairo_surface_t *found; /* what the card settles into */
 };
@@ -219,7 +219,8 @@ part_around (MmPainter *self, PaintFunc paint, guint index, MmPose pose, double 
                            pose.rect.height + 2 * margin },
                  (MmRect){ gutter, gutter, scene->width - gutter, scene->height - gutter });
 
-  return bounds.width > 0 && bounds.height > 0 ? (Part){ paint, bounds, index, pose } : (Part){ 0 };
+  return bounds.width > 0 && bounds.height > 0 ? (Part){ paint, bounds, index, .pose = pose }
+                                               : (Part){ 0 };
 }
 
 static cairo_surface_t *
