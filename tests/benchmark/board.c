@@ -7,6 +7,7 @@
 #include "stage.h"
 #include "support.h"
 #include "times.h"
+#include "ui/shell/mm-renderer.h"
 
 /* The whole call, which also saves and starts the flip; the card has its name when it returns. */
 static void
@@ -68,10 +69,16 @@ measure_progress (void)
   gtk_window_destroy (dialog);
 }
 
+static void
+start_cb (GApplication *application)
+{
+  adw_init ();
+}
+
 int
 main (int argc, char **argv)
 {
-  adw_init ();
+  mm_renderer_start (NULL, start_cb);
 
   if (g_strcmp0 (argv[1], "progress") == 0)
     {

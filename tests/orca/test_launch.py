@@ -36,6 +36,7 @@ class Launch(GameCase):
 
     def test_a_named_renderer_is_used_and_its_slow_frames_silence_nothing(self):
         self.variables = {"GSK_RENDERER": "opengl"}
+        self.expected_warnings += ["VK_ERROR_INCOMPATIBLE_DRIVER"]  # Mesa, finding no graphics card
         self.launch("--deal=1")
         self.press("space", "A1, anchor")
         self.assertTrue(self.has_a_driver())
