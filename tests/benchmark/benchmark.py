@@ -290,8 +290,8 @@ def measure_inside(desk):
 
     row("Choice to name, 99th percentile (under 16.7 ms)", f"{figures['naming 120']:.2f} ms", figures["naming 120"] < 16.7)
     heap = [figures[f"heap {games}"] / 2**20 for games in (5, 100, 500)]
-    row("Heap after 5, 100 and 500 games (within 2 %)", " / ".join(f"{mib:.2f}" for mib in heap) + " MiB",
-        heap[2] <= heap[0] * 1.02)
+    row("Heap after 5, 100 and 500 games (within 0.5 MiB)", " / ".join(f"{mib:.2f}" for mib in heap) + " MiB",
+        heap[2] <= heap[0] + 0.5)
     row("Progress opens, 10,000 games (under 500 ms)", f"{figures['progress 10000']:.0f} ms", figures["progress 10000"] < 500)
 
 

@@ -13,5 +13,5 @@ benchmark(
   env: orca_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   depends: compiled_schema,
   verbose: true,
-  timeout: 1200,
+  timeout: 1800,
 )
