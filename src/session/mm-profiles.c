@@ -351,6 +351,29 @@ mm_profiles_restore (MmProfiles *self, MmProfileId id, GError **error)
   return mm_refuse (error, _ ("That player is no longer in the bin."));
 }
 
+MmHistories *
+mm_profiles_copy_histories (MmProfiles *self, MmProfileId id)
+{
+  g_autofree char *decks = g_build_filename (self->root, MM_LIBRARY_FOLDER, NULL);
+  MmHistories *histories = mm_histories_new (decks);
+
+  for (guint i = 0; i < self->list->len; i++)
+    {
+      const MmProfile *profile = mm_profiles_get (self, i);
+      MmPlayer *player = g_hash_table_lookup (self->players, GUINT_TO_POINTER (profile->id));
+      g_autofree char *folder = mm_profile_get_folder (self->root, profile->id);
+      g_autoptr (MmStore) store = NULL;
+
+      if (id != MM_ALL_PROFILES && id != profile->id)
+        continue;
+
+      store = player != NULL ? g_object_ref (mm_player_get_store (player)) : mm_store_new (folder);
+      mm_store_copy_history (store, mm_histories_add (histories, profile));
+    }
+
+  return histories;
+}
+
 void
 mm_profiles_flush (MmProfiles *self)
 {

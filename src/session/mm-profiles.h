@@ -49,6 +49,11 @@ gboolean mm_profiles_delete (MmProfiles *self, MmProfileId id, GError **error);
 GPtrArray *mm_profiles_list_bin (MmProfiles *self);
 gboolean mm_profiles_restore (MmProfiles *self, MmProfileId id, GError **error);
 
+#define MM_ALL_PROFILES 0
+
+/* That of one profile, or those of all. No file is read. */
+MmHistories *mm_profiles_copy_histories (MmProfiles *self, MmProfileId id);
+
 /* Waits for what is still to be written. */
 void mm_profiles_flush (MmProfiles *self);
 

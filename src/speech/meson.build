@@ -5,6 +5,7 @@ core_sources += files(
   'mm-moves.c',
   'mm-narration.c',
   'mm-phrases.c',
+  'mm-progress-words.c',
   'mm-queue.c',
   'mm-result-words.c',
   'mm-signs.c',

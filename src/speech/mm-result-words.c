@@ -3,15 +3,11 @@
 #include "speech/mm-result-words.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "base/mm-text.h"
 #include "game/mm-par.h"
 #include "game/mm-stars.h"
 #include "speech/mm-phrases.h"
-
-/* Averages closer than this many moves count as level. */
-#define LEVEL 0.5
 
 char *
 mm_describe_winner (MmRound *round)
@@ -277,38 +273,4 @@ mm_list_result_details (MmRound *round, const MmResult *result, MmFigures figure
     add_detail (details, explain_no_record (setup), NULL);
 
   return details;
-}
-
-char *
-mm_describe_best (MmBest best)
-{
-  g_autofree char *time = mm_phrase_duration (best.time_ms);
-
-  return g_strdup_printf (_ ("Best time %s, fewest moves %u"), time, best.moves);
-}
-
-char *
-mm_describe_trend (const GArray *games, guint n_pairs)
-{
-  MmTrend trend = mm_trend_measure (games);
-  double par = mm_par (n_pairs);
-
-  if (trend.n_games == 0)
-    return g_strdup_printf (_ ("Par is %.1f moves, and a trend shows after four games."), par);
-
-  if (fabs (trend.moves_now - trend.moves_before) < LEVEL)
-    return g_strdup_printf (_ ("You are steady at %.1f moves against a par of %.1f, and slips went "
-                               "from %.1f to %.1f a game."),
-                            trend.moves_now, par, trend.slips_before, trend.slips_now);
-
-  if (trend.moves_now < trend.moves_before)
-    return g_strdup_printf (_ ("You are improving: moves fell from %.1f to %.1f against a par of "
-                               "%.1f, and slips went from %.1f to %.1f a game."),
-                            trend.moves_before, trend.moves_now, par, trend.slips_before,
-                            trend.slips_now);
-
-  return g_strdup_printf (_ ("Lately moves rose from %.1f to %.1f against a par of %.1f, and slips "
-                             "went from %.1f to %.1f a game."),
-                          trend.moves_before, trend.moves_now, par, trend.slips_before,
-                          trend.slips_now);
 }

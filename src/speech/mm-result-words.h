@@ -4,7 +4,6 @@
 
 #include "round/mm-preferences.h"
 #include "round/mm-result.h"
-#include "store/mm-trend.h"
 
 G_BEGIN_DECLS
 
@@ -31,15 +30,9 @@ char *mm_narrate_win (MmRound *round, const MmResult *result, MmFigures figures,
 /* NULL for none. */
 char *mm_phrase_stars (guint stars);
 
-/* The best time and the fewest moves. */
-char *mm_describe_best (MmBest best);
-
 char *mm_phrase_slips (guint slips);
 
 /* It never counts the days that were not won. NULL for none. */
 char *mm_phrase_days_won (const MmDays *days);
-
-/* One sentence on how GAMES, from mm_trend_select(), have gone. */
-char *mm_describe_trend (const GArray *games, guint n_pairs);
 
 G_END_DECLS

@@ -1,8 +1,10 @@
 core_sources += files(
   'mm-csv.c',
   'mm-hard-pairs.c',
+  'mm-histories.c',
   'mm-history.c',
   'mm-profile.c',
+  'mm-progress.c',
   'mm-save-cards.c',
   'mm-save.c',
   'mm-saved-media.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "base/mm-files.h"
 #include "store/mm-hard-pairs.h"
 
 /* Without this mark, Excel takes UTF-8 for the system's old code page. */
@@ -17,6 +18,15 @@ typedef struct
   char separator;
   const char *player;
 } Table;
+
+typedef struct
+{
+  MmHistories *histories;
+  MmCsvTable kind;
+  char *path;
+  Table *parts;       /* the rows of each player */
+  GHashTable *titles; /* of the decks that still exist, by interned id */
+} Export;
 
 /* Even in quotes, a spreadsheet runs a formula, and makes a number or a date of 007 or 1/2. */
 static gboolean
@@ -103,6 +113,7 @@ add_game (Table *table, const MmRecord *record, const char *deck)
   add_text (table, _ (record->computer != MM_LEVEL_NONE ? mm_levels[record->computer].title
                                                         : mm_parties[record->n_players - 1].title));
   add_number_if_any (table, record->deal);
+  add_text (table, record->sides_apart ? _ ("Yes") : _ ("No"));
   end_row (table);
 }
 
@@ -135,44 +146,105 @@ start_table (const char *player)
   /* Where a comma is the decimal mark, Excel looks for semicolons. */
   char separator = *localeconv ()->decimal_point == ',' ? ';' : ',';
 
-  return (Table){ g_string_new (BYTE_ORDER_MARK), separator, player };
+  return (Table){ g_string_new (NULL), separator, player };
 }
 
-char *
-mm_csv_format_games (const GArray *records, const char *player, const GPtrArray *decks)
+static void
+played_cb (guint player, const MmDeck *deck, const GArray *records, gpointer data)
 {
-  g_autoptr (GHashTable) titles = g_hash_table_new (g_str_hash, g_str_equal);
-  Table table = start_table (player);
+  Export *self = data;
 
-  for (guint i = 0; i < decks->len; i++)
-    g_hash_table_insert (titles, (char *) mm_deck_get_id (decks->pdata[i]),
-                         (char *) mm_deck_get_title (decks->pdata[i]));
+  if (self->kind == MM_CSV_HARD_PAIRS)
+    add_missed_pairs (&self->parts[player], records, deck);
+  else
+    g_hash_table_insert (self->titles, (char *) g_intern_string (mm_deck_get_id (deck)),
+                         g_strdup (mm_deck_get_title (deck)));
+}
 
-  add_headings (&table, (const char *[]){ _ ("Player"), _ ("Deck"), _ ("Finished"), _ ("Kind"),
-                                          _ ("Pairs"), _ ("Moves"), _ ("Misses"), _ ("Slips"),
-                                          _ ("Stars"), _ ("Seconds"), _ ("Rules"), _ ("Aid"),
-                                          _ ("Players"), _ ("Deal"), NULL });
+static void
+add_games (Table *table, const GArray *records, GHashTable *titles)
+{
   for (guint i = 0; i < records->len; i++)
     {
       const MmRecord *record = &g_array_index (records, MmRecord, i);
       const char *title = g_hash_table_lookup (titles, record->deck);
 
-      add_game (&table, record, title != NULL ? title : _ ("Deleted deck"));
+      add_game (table, record, title != NULL ? title : _ ("Deleted deck"));
     }
-
-  return g_string_free (table.text, FALSE);
 }
 
-char *
-mm_csv_format_pairs (const GArray *records, const char *player, const GPtrArray *decks)
+static void
+add_first_row (Table *table, MmCsvTable kind)
 {
-  Table table = start_table (player);
+  g_string_append (table->text, BYTE_ORDER_MARK);
 
-  add_headings (&table,
-                (const char *[]){ _ ("Player"), _ ("Deck"), _ ("First card"), _ ("Second card"),
-                                  _ ("Times dealt"), _ ("Times missed"), _ ("Still hard"), NULL });
-  for (guint i = 0; i < decks->len; i++)
-    add_missed_pairs (&table, records, decks->pdata[i]);
+  if (kind == MM_CSV_GAMES)
+    add_headings (table, (const char *[]){ _ ("Player"), _ ("Deck"), _ ("Finished"), _ ("Kind"),
+                                           _ ("Pairs"), _ ("Moves"), _ ("Misses"), _ ("Slips"),
+                                           _ ("Stars"), _ ("Seconds"), _ ("Rules"), _ ("Aid"),
+                                           _ ("Players"), _ ("Deal"), _ ("Sides apart"), NULL });
+  else
+    add_headings (table, (const char *[]){ _ ("Player"), _ ("Deck"), _ ("First card"),
+                                           _ ("Second card"), _ ("Times dealt"), _ ("Times missed"),
+                                           _ ("Still hard"), NULL });
+}
 
-  return g_string_free (table.text, FALSE);
+static gboolean
+write_table (MmJob *job, gpointer data, GError **error)
+{
+  Export *self = data;
+  GPtrArray *players = self->histories->players;
+  Table whole = start_table (NULL);
+  g_autoptr (GString) text = whole.text;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!mm_histories_read (self->histories, played_cb, self, job, error))
+    return FALSE;
+
+  add_first_row (&whole, self->kind);
+  for (guint i = 0; i < players->len; i++)
+    {
+      const MmHistoryCopy *player = players->pdata[i];
+
+      if (player->error != NULL)
+        {
+          g_propagate_prefixed_error (error, g_error_copy (player->error), "%s: ", player->name);
+          return FALSE;
+        }
+
+      if (self->kind == MM_CSV_GAMES)
+        add_games (&self->parts[i], player->records, self->titles);
+      g_string_append (text, self->parts[i].text->str);
+    }
+
+  bytes = g_bytes_new_static (text->str, text->len);
+
+  return mm_job_report (job, 1, 1, error) && mm_files_write (self->path, bytes, error);
+}
+
+static void
+export_free (gpointer data)
+{
+  Export *self = data;
+
+  for (guint i = 0; i < self->histories->players->len; i++)
+    g_string_free (self->parts[i].text, TRUE);
+  g_free (self->parts);
+  mm_histories_free (self->histories);
+  g_free (self->path);
+  g_hash_table_unref (self->titles);
+  g_free (self);
+}
+
+MmJob *
+mm_csv_export (MmHistories *histories, MmCsvTable table, const char *path)
+{
+  Export *self = g_new (Export, 1);
+
+  *self = (Export){ histories, table, g_strdup (path), g_new (Table, histories->players->len),
+                    g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+  for (guint i = 0; i < histories->players->len; i++)
+    self->parts[i] = start_table (((MmHistoryCopy *) histories->players->pdata[i])->name);
+
+  return mm_job_start (write_table, self, export_free);
 }

@@ -2,17 +2,20 @@
 
 #pragma once
 
-#include "store/mm-history.h"
+#include "store/mm-histories.h"
 
 G_BEGIN_DECLS
 
-/* A history as tables for a spreadsheet, which docs/files.md describes. PLAYER is a name, and
- * DECKS holds each MmDeck of the records that still exists. */
+/* Histories as tables for a spreadsheet, which docs/files.md describes. */
 
-/* A row for each game. */
-char *mm_csv_format_games (const GArray *records, const char *player, const GPtrArray *decks);
+typedef enum
+{
+  MM_CSV_GAMES,      /* a row for each game */
+  MM_CSV_HARD_PAIRS, /* a row for each pair that has been missed, the hardest of a deck first */
+} MmCsvTable;
 
-/* A row for each pair that has been missed, the hardest of a deck first. */
-char *mm_csv_format_pairs (const GArray *records, const char *player, const GPtrArray *decks);
+/* Writes one table of all the players to PATH. It takes HISTORIES, and fails if one of them cannot
+ * be read. */
+MmJob *mm_csv_export (MmHistories *histories, MmCsvTable table, const char *path);
 
 G_END_DECLS

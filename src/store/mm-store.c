@@ -304,50 +304,27 @@ mm_store_get_history (MmStore *self)
     }
 
   /* A few bad lines are for Progress to mention, not for every launch. */
-  if (error != NULL)
-    /* Translators: %s is a sentence that says why. */
-    message = g_strdup_printf (_ ("The history could not be read. %s"), error->message);
-  else if (self->history->len == 0)
-    message = mm_store_describe_unread (self);
+  if (self->history->len == 0)
+    message = mm_describe_unread_history (self->n_unread_lines, error);
   if (message != NULL)
     g_signal_emit (self, failed_signal, 0, message);
 
   return self->history;
 }
 
-char *
-mm_store_describe_unread (MmStore *self)
+void
+mm_store_copy_history (MmStore *self, MmHistoryCopy *copy)
 {
-  if (self->n_unread_lines == 0)
-    return NULL;
-
-  return g_strdup_printf (
-      ngettext (
-          "%u line of the history is damaged or from a newer version. It is kept, but not counted.",
-          "%u lines of the history are damaged or from a newer version. They are kept, but not "
-          "counted.",
-          self->n_unread_lines),
-      self->n_unread_lines);
-}
-
-GPtrArray *
-mm_store_open_played_decks (MmStore *self, MmLibrary *library)
-{
-  const GArray *history = mm_store_get_history (self);
-  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
-  GPtrArray *decks = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_deck_unref);
-
-  for (guint i = history->len; i > 0; i--)
+  if (self->history == NULL)
     {
-      const char *id = g_array_index (history, MmRecord, i - 1).deck;
-      MmDeck *deck =
-          g_hash_table_add (tried, (char *) id) ? mm_library_open (library, id, NULL) : NULL;
-
-      if (deck != NULL)
-        g_ptr_array_add (decks, deck);
+      copy->path = g_strdup (self->history_path);
+      return;
     }
 
-  return decks;
+  g_array_append_vals (copy->records, self->history->data, self->history->len);
+  g_ptr_array_unref (copy->texts);
+  copy->texts = g_ptr_array_ref (self->texts);
+  copy->n_unread_lines = self->n_unread_lines;
 }
 
 void

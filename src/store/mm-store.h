@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/mm-history.h"
+#include "store/mm-histories.h"
 #include "store/mm-save.h"
 
 G_BEGIN_DECLS
@@ -35,10 +35,8 @@ void mm_store_add_result (MmStore *self, MmRound *round, guint player);
 
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);
-/* A message about the lines that were passed over, or NULL. */
-char *mm_store_describe_unread (MmStore *self);
-/* Each MmDeck in the history that can still be played, the latest first. */
-GPtrArray *mm_store_open_played_decks (MmStore *self, MmLibrary *library);
+/* Does not read it: if that is still to be done, COPY gets its path. */
+void mm_store_copy_history (MmStore *self, MmHistoryCopy *copy);
 
 /* Emits "cleared". */
 void mm_store_clear_history (MmStore *self);

@@ -6,22 +6,55 @@
 
 G_BEGIN_DECLS
 
-/* How many of the latest games Progress shows for a size. */
-#define MM_TREND_GAMES 30
+/* How the slips have gone in the latest games that count. A day is a Julian day of GDate's. */
 
-/* The average of the earlier and of the later half of some games. */
+#define MM_MOST_BARS 16
+
+typedef enum
+{
+  MM_PERIOD_GAME,
+  MM_PERIOD_DAY,
+  MM_PERIOD_WEEK,
+  MM_PERIOD_MONTH,
+} MmPeriod;
+
+/* Some games, added up. */
 typedef struct
 {
-  guint n_games; /* in each half; 0 if there are too few to compare */
-  double moves_before;
-  double moves_now;
-  double slips_before;
-  double slips_now;
+  guint day; /* of the first */
+  guint n_games;
+  guint64 n_pairs;
+  guint64 slips;
+} MmBar;
+
+typedef enum
+{
+  MM_TREND_NO_GAMES,
+  MM_TREND_TOO_FEW_GAMES,
+  MM_TREND_UNCLEAR,
+  MM_TREND_FEWER_SLIPS,
+  MM_TREND_MORE_SLIPS,
+} MmTrendKind;
+
+typedef struct
+{
+  MmPeriod period;
+  MmBar bars[MM_MOST_BARS]; /* one a period, up to the last game's; its day is the period's first */
+  guint n_bars;
+
+  /* Of the games in those bars, and of their two halves. */
+  MmTrendKind kind;
+  MmBar all;
+  MmBar earlier;
+  MmBar later;
 } MmTrend;
 
-/* The latest games of this size that count, oldest first, as MmRecord. */
-GArray *mm_trend_select (const GArray *records, guint n_pairs);
+MmTrend mm_trend_measure (const GArray *records);
 
-MmTrend mm_trend_measure (const GArray *games);
+/* Slips in ten pairs, to one decimal place. */
+double mm_bar_get_rate (MmBar bar);
+
+/* In the local time zone. */
+guint mm_day_from_time (gint64 unix_time);
 
 G_END_DECLS

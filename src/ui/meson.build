@@ -8,6 +8,7 @@ subdir('dialogs')
 subdir('import')
 subdir('decks')
 subdir('pages')
+subdir('progress')
 subdir('shell')
 
 ui_libraries = [

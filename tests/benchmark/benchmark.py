@@ -69,8 +69,7 @@ def furnish_homes():
     history = "".join(
         f"1\t{1790000000 + i}\tsymbols\t6\twait\t{30000 + i}\t{9 + i % 7}\t3\t{i % 3}\t{i + 1}\t1\tnone\trandom\n"
         for i in range(10000))
-    for name in ("games", "profiles"):
-        write(HOMES / name / "memory-match/history.tsv", history)
+    write(HOMES / "profiles/memory-match/history.tsv", history)
     for i in range(29):
         folder = HOMES / f"profiles/memory-match/profiles/{1790000000 + i}"
         write(folder / "profile.ini", f"[Profile]\nversion=1\nname=Pupil {i}\nface=🙂\n")
@@ -235,9 +234,9 @@ def measure_large(desk):
     with full_screen(desk, "zoomed", "--difficulty=hard", "--deal=1") as watch:
         desk.click(1920, 1080, button="right")  # which brings the pointer there
         report_frames("    scrolling a zoomed board", watch(scroll)[0])
-        press(desk, "ctrl+comma", gap=0, then=3)
+        press(desk, "ctrl+question", gap=0, then=3)
         desk.click(20, 300, button="right")
-        report_frames("    scrolling Preferences", watch(scroll)[0])
+        report_frames("    scrolling Keyboard Shortcuts", watch(scroll)[0])
 
 
 def count_wakeups(pid):
@@ -286,13 +285,11 @@ def measure_wakeups():
 
 def measure_inside(desk):
     figures = read_figures([BOARD], home("board") | {"G_SLICE": "always-malloc"})
-    figures |= read_figures([BOARD, "progress"], home("games"))
 
     row("Choice to name, 99th percentile (under 16.7 ms)", f"{figures['naming 120']:.2f} ms", figures["naming 120"] < 16.7)
     heap = [figures[f"heap {games}"] / 2**20 for games in (5, 100, 500)]
     row("Heap after 5, 100 and 500 games (within 0.5 MiB)", " / ".join(f"{mib:.2f}" for mib in heap) + " MiB",
         heap[2] <= heap[0] + 0.5)
-    row("Progress opens, 10,000 games (under 500 ms)", f"{figures['progress 10000']:.0f} ms", figures["progress 10000"] < 500)
 
 
 def measure_paper():

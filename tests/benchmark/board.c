@@ -51,24 +51,6 @@ measure_growth (void)
     }
 }
 
-/* The history has not been read yet, so the time includes that. */
-static void
-measure_progress (void)
-{
-  g_autoptr (Stage) stage = stage_new ("{'pairs': <'6'>}");
-  g_autoptr (GtkWindow) dialog = NULL;
-  g_autoptr (GArray) times = times_new ();
-  gint64 start = g_get_monotonic_time ();
-
-  g_action_group_activate_action (G_ACTION_GROUP (stage->window), "progress", NULL);
-  dialog = g_list_model_get_item (gtk_window_get_toplevels (), 1);
-  wait_for_frame (dialog);
-  add_time_since (times, start);
-
-  report ("progress", mm_store_get_history (mm_player_get_store (stage->player))->len, times, 0);
-  gtk_window_destroy (dialog);
-}
-
 static void
 start_cb (GApplication *application)
 {
@@ -79,12 +61,6 @@ int
 main (int argc, char **argv)
 {
   mm_renderer_start (NULL, start_cb);
-
-  if (g_strcmp0 (argv[1], "progress") == 0)
-    {
-      measure_progress ();
-      return EXIT_SUCCESS;
-    }
 
   measure_growth ();
   measure_naming ();

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-STOCK_CLASSES = {"flat", "heading", "title-1"}
+STOCK_CLASSES = {"flat", "heading", "title-1", "top", "bottom"}
 
 
 def folders(parent):

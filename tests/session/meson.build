@@ -21,7 +21,7 @@ test(
   suite: 'session',
 )
 
-foreach name : ['player', 'home', 'progress']
+foreach name : ['player', 'home', 'people', 'progress']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

@@ -106,7 +106,7 @@ count_choices (void)
       assert_nothing_is_left_over (folder);
       g_assert_cmpstr (scanning, ==, i == 0 ? "off" : "one");
       g_assert_true (mm_player_get_rounds (player)->replaced.length > 0);
-      g_assert_null (mm_store_describe_unread (mm_player_get_store (player)));
+      g_assert_null (describe_unread (mm_player_get_store (player)));
 
       counts[i] = FARM_CARDS * mm_store_get_history (mm_player_get_store (player))->len;
       if (mm_player_get_round (player) != NULL)

@@ -1,15 +1,21 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "base/mm-files.h"
 #include "deck/mm-builtin-decks.h"
 #include "game/mm-daily.h"
 #include "game/mm-stars.h"
 #include "home.h"
+#include "library/mm-deck-folder.h"
+#include "speech/mm-progress-words.h"
 #include "store/mm-csv.h"
 #include "store/mm-hard-pairs.h"
-#include "store/mm-trend.h"
+#include "store/mm-progress.h"
 #include "support.h"
 
 #define ROOT g_get_user_data_dir ()
+
+/* A game with its sides apart. */
+#define APART "3\t1790000004\tsums\t2\twait\t9000\t4\t2\t1\t7\t1\tnone\t0\t\tapart\trandom\n"
 
 /* Turns the same two strangers twice. The second time is a slip over the pair that is returned. */
 static MmPairId
@@ -102,7 +108,6 @@ test_only_the_days_first_game_counts (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
   MmPlayer *player = mm_profiles_get_player (profiles);
-  g_autoptr (GArray) charted = NULL;
 
   g_assert_cmpuint (mm_daily_get_deal (20270131), ==, 561156);
 
@@ -115,8 +120,7 @@ test_only_the_days_first_game_counts (void)
   player_win (player);
 
   player = home_relaunch (&profiles, ROOT);
-  charted = mm_trend_select (mm_store_get_history (mm_player_get_store (player)), MM_DAILY_PAIRS);
-  g_assert_cmpuint (charted->len, ==, 1);
+  g_assert_cmpuint (mm_trend_measure (history_of (player)).all.n_games, ==, 1);
   g_assert_cmpuint (best_of (player, MM_DAILY_DECK, MM_DAILY_PAIRS).stars, ==, 2);
   g_assert_cmpuint (mm_history_find_days (history_of (player), mm_daily_get_today ()).run, ==, 1);
 }
@@ -168,34 +172,166 @@ test_practice_reaches_every_pair_however_badly_it_goes (void)
 }
 
 static void
+wait_for_job (MmJob *job)
+{
+  while (!mm_job_is_done (job))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* The result lasts as long as the test. */
+static const MmProgress *const *
+measure (MmProfiles *profiles, MmProfileId id)
+{
+  MmJob *job = mm_progress_measure (mm_profiles_copy_histories (profiles, id));
+
+  g_test_queue_unref (job);
+  wait_for_job (job);
+
+  return (const MmProgress *const *) mm_progress_get_result (job)->pdata;
+}
+
+static void
+write_history (MmProfileId id, const char *text)
+{
+  g_autofree char *folder = mm_profile_get_folder (ROOT, id);
+  g_autofree char *path = g_build_filename (folder, "history.tsv", NULL);
+
+  g_assert_true (mm_files_store (path, text, NULL));
+}
+
+static char *export(MmProfiles *profiles, MmProfileId id, MmCsvTable table)
+{
+  g_autofree char *path = g_build_filename (ROOT, "table.csv", NULL);
+  g_autoptr (MmJob) job = mm_csv_export (mm_profiles_copy_histories (profiles, id), table, path);
+  char *text = NULL;
+
+  wait_for_job (job);
+  g_file_get_contents (path, &text, NULL, NULL);
+
+  return text;
+}
+
+static void
+test_one_game_is_worth_showing (void)
+{
+  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
+  MmPlayer *player = mm_profiles_get_player (profiles);
+  const MmProgress *progress;
+  MmPairId missed;
+
+  mm_player_deal (player, FALSE);
+  missed = slip (player);
+  player_win (player);
+  progress = *measure (profiles, MM_FIRST_PROFILE);
+
+  assert_text (mm_describe_totals (progress), "1 day played, 1 game, 2 stars, 5 of 6 pairs known");
+  assert_text (mm_describe_trend (&progress->trend, progress->last_day),
+               "Too few games for a trend: 1.7 slips in 10 pairs.");
+  g_assert_cmpuint (mm_deck_get_pair_id (mm_progress_find_hard_pairs (progress)->hardest, 0), ==,
+                    missed);
+  g_assert_cmpuint (mm_progress_find_hard_pairs (progress)->bests->len, ==, 1);
+}
+
+static void
+test_every_kind_of_game_is_listed_but_not_charted (void)
+{
+  static const char *const listed[] = {
+    "Deleted deck, 2 pairs, replay", "Sums, 2 pairs, sides apart",
+    "Sums, 2 pairs, hard pairs",     "Sums, 2 pairs, against the computer",
+    "Sums, 2 pairs, 3 players",      "Sums, 2 pairs, face up",
+  };
+  g_autoptr (MmProfiles) profiles = NULL;
+  const MmProgress *progress;
+
+  write_history (MM_FIRST_PROFILE,
+                 "2\t1790000000\tsums\t2\twait\t9000\t4\t2\t1\t7\t1\tpractice\t0\t\trandom\n"
+                 "2\t1790000001\tsums\t2\twait\t9000\t4\t2\t1\t7\t3\tnone\t0\t\trandom\n"
+                 "2\t1790000002\tsums\t2\twait\t9000\t4\t2\t1\t7\tperfect\tnone\t0\t\trandom\n"
+                 "2\t1790000003\tsums\t2\twait\t9000\t4\t2\t1\t0\t1\tnone\t0\t\thard-pairs\n" APART
+                 "2\t1790200000\tdeck-gone\t2\twait\t9000\t4\t2\t1\t7\t1\tnone\t0\t\tchosen\n"
+                 "9\tfrom the future\n");
+  profiles = home_launch (ROOT);
+  progress = *measure (profiles, MM_FIRST_PROFILE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (listed); i++)
+    assert_text (mm_describe_game (&g_array_index (progress->latest, MmLatestGame, i)), listed[i]);
+  g_assert_cmpuint (progress->n_days, ==, 2);
+  g_assert_cmpint (progress->trend.kind, ==, MM_TREND_NO_GAMES);
+  g_assert_cmpuint (((MmDeckProgress *) progress->decks->pdata[0])->bests->len, ==, 0);
+  g_assert_true (g_str_has_prefix (progress->problem, "1 line of the history"));
+}
+
+static void
+test_all_players_are_measured_and_exported_at_once (void)
+{
+  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
+  MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", NULL, NULL);
+  MmPlayer *player = mm_profiles_get_player (profiles);
+  const MmProgress *const *all;
+  g_autofree char *table = NULL;
+  g_auto (GStrv) rows = NULL;
+
+  write_history (ada, APART APART);
+  mm_player_deal (player, FALSE);
+  player_win (player);
+
+  all = measure (profiles, MM_ALL_PROFILES);
+  g_assert_cmpuint (all[0]->n_stars, ==, 3);
+  g_assert_cmpuint (all[1]->n_games, ==, 2);
+  g_assert_cmpuint (mm_profiles_get_current (profiles)->id, ==, MM_FIRST_PROFILE);
+
+  table = export(profiles, MM_ALL_PROFILES, MM_CSV_GAMES);
+  rows = g_strsplit (table, "\r\n", -1);
+  g_assert_cmpuint (g_strv_length (rows), ==, 5);
+  g_assert_true (g_str_has_suffix (rows[0], "\"Deal\",\"Sides apart\""));
+  g_assert_true (g_pattern_match_simple ("\"Player 1\",\"Symbols\",*,\"No\"", rows[1]));
+  g_assert_true (g_pattern_match_simple ("\"Ada\",\"Sums\",*,\"Yes\"", rows[3]));
+}
+
+static void
+test_no_table_leaves_out_a_player_in_silence (void)
+{
+  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
+  MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", NULL, NULL);
+  g_autofree char *folder = mm_profile_get_folder (ROOT, ada);
+  g_autofree char *history = g_build_filename (folder, "history.tsv", NULL);
+
+  g_mkdir_with_parents (history, 0700);
+
+  g_assert_true (g_str_has_prefix (measure (profiles, ada)[0]->problem, "The history could not"));
+  assert_text (export(profiles, MM_ALL_PROFILES, MM_CSV_GAMES), NULL);
+}
+
+static void
 test_exported_text_stays_text (void)
 {
-  char history[] =
-      "2\t1790000000\td\t2\twait\t30500\t4\t2\t1\t77\t1\tnone\t0\t1:1,2:1,3:1\trandom\n";
-  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (MmRecord));
-  g_autoptr (MmDeck) deck = mm_deck_new ("d", "@home, \"Zoë\"", MM_LETTERING_WORDS);
-  g_autoptr (GPtrArray) decks = g_ptr_array_new ();
+  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
+  MmProfileId ada = mm_profiles_save (profiles, 0, "+Ada", NULL, NULL);
+  g_autoptr (MmDeck) deck = mm_deck_new ("deck-d", "@home, \"Zoë\"", MM_LETTERING_WORDS);
+  g_autofree char *folder = g_build_filename (ROOT, MM_LIBRARY_FOLDER, "deck-d", NULL);
+  static const char *const texts[][2] = { { "=1+1", "-ing" }, { "007", "1/2" }, { "3 + 7", "10" } };
   g_autofree char *games = NULL;
 
-  mm_history_parse (records, history, strlen (history));
-  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "=1+1" },
-                    &(MmSide){ .name = (char *) "-ing" });
-  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "007" }, &(MmSide){ .name = (char *) "1/2" });
-  mm_deck_add_pair (deck, &(MmSide){ .name = (char *) "3 + 7" },
-                    &(MmSide){ .name = (char *) "10" });
-  for (guint pair = 0; pair < 3; pair++)
-    mm_deck_set_pair_id (deck, pair, pair + 1);
-  g_ptr_array_add (decks, deck);
+  for (guint pair = 0; pair < G_N_ELEMENTS (texts); pair++)
+    {
+      char *const *sides = (char *const *) texts[pair];
 
-  assert_text (mm_csv_format_pairs (records, "+Ada", decks),
+      mm_deck_add_pair (deck, &(MmSide){ sides[0], sides[0] }, &(MmSide){ sides[1], sides[1] });
+      mm_deck_set_pair_id (deck, pair, pair + 1);
+    }
+  g_assert_true (mm_deck_folder_write (deck, folder, FALSE, NULL));
+  write_history (
+      ada, "2\t1790000000\tdeck-d\t2\twait\t30500\t4\t2\t1\t77\t1\tnone\t0\t1:1,2:1,3:1\trandom\n");
+
+  assert_text (export(profiles, ada, MM_CSV_HARD_PAIRS),
                "\uFEFF\"Player\",\"Deck\",\"First card\",\"Second card\",\"Times dealt\","
                "\"Times missed\",\"Still hard\"\r\n"
                "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"'=1+1\",\"'-ing\",1,1,\"Yes\"\r\n"
                "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"'007\",\"'1/2\",1,1,\"Yes\"\r\n"
                "\"'+Ada\",\"'@home, \"\"Zoë\"\"\",\"3 + 7\",\"10\",1,1,\"Yes\"\r\n");
-  games = mm_csv_format_games (records, "Ada", decks);
+  games = export(profiles, ada, MM_CSV_GAMES);
   g_assert_true (g_str_has_suffix (
-      games, ",\"New deal\",2,4,2,1,2,31,\"Wait\",\"None\",\"One Player\",77\r\n"));
+      games, ",\"New deal\",2,4,2,1,2,31,\"Wait\",\"None\",\"One Player\",77,\"No\"\r\n"));
 }
 
 int
@@ -214,6 +350,13 @@ main (int argc, char **argv)
                    test_a_missed_pair_is_practised_until_it_has_gone_well_twice);
   g_test_add_func ("/progress/practice-reaches-every-pair-however-badly-it-goes",
                    test_practice_reaches_every_pair_however_badly_it_goes);
+  g_test_add_func ("/progress/one-game-is-worth-showing", test_one_game_is_worth_showing);
+  g_test_add_func ("/progress/every-kind-of-game-is-listed-but-not-charted",
+                   test_every_kind_of_game_is_listed_but_not_charted);
+  g_test_add_func ("/progress/all-players-are-measured-and-exported-at-once",
+                   test_all_players_are_measured_and_exported_at_once);
+  g_test_add_func ("/progress/no-table-leaves-out-a-player-in-silence",
+                   test_no_table_leaves_out_a_player_in_silence);
   g_test_add_func ("/progress/exported-text-stays-text", test_exported_text_stays_text);
 
   return g_test_run ();

@@ -1,4 +1,4 @@
-foreach name : ['store']
+foreach name : ['store', 'trend']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "home.h"
 #include "store/mm-save.h"
 #include "store/mm-store.h"
 #include "store/mm-trend.h"
@@ -68,14 +69,13 @@ test_bests_come_from_games_that_set_records (void)
 {
   g_autofree char *sample = read_sample ("history-1.tsv");
   g_autoptr (GArray) records = parse_history (sample);
-  g_autoptr (GArray) trend = mm_trend_select (records, 6);
   MmBest best = mm_history_find_best (records, "symbols", 6, MM_RULES_WAIT);
 
   g_assert_cmpuint (records->len, ==, 8);
   g_assert_cmpint (best.time_ms, ==, 30001);
   g_assert_cmpuint (best.moves, ==, 9);
   g_assert_cmpint (mm_history_find_best (records, "symbols", 6, MM_RULES_HOLD).time_ms, ==, 0);
-  g_assert_cmpuint (trend->len, ==, 4);
+  g_assert_cmpuint (mm_trend_measure (records).all.n_games, ==, 5);
 }
 
 static void
@@ -111,7 +111,7 @@ test_a_win_is_added_after_what_could_not_be_read (void)
       mm_history_find_best (mm_store_get_history (later), "symbols", 6, MM_RULES_WAIT).moves, ==,
       6);
   assert_text (
-      mm_store_describe_unread (later),
+      describe_unread (later),
       "1 line of the history is damaged or from a newer version. It is kept, but not counted.");
   assert_text (read_file ("saved-game.ini"), NULL);
 }

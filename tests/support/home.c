@@ -174,3 +174,15 @@ player_deal_with (MmPlayer *player, const char *key, const char *nick)
   g_settings_set_string (mm_player_get_settings (player), key, nick);
   mm_player_deal (player, FALSE);
 }
+
+char *
+describe_unread (MmStore *store)
+{
+  g_autoptr (MmHistories) histories = mm_histories_new ("");
+  MmHistoryCopy *copy = mm_histories_add (histories, &(MmProfile){ 0 });
+
+  mm_store_get_history (store);
+  mm_store_copy_history (store, copy);
+
+  return mm_describe_unread_history (copy->n_unread_lines, NULL);
+}

@@ -28,6 +28,9 @@ void home_expect_problems (MmPlayer *player, GPtrArray *messages);
 /* As on a full disk, files can still be made, but nothing fits in them. */
 void set_disk_full (gboolean full);
 
+/* What Progress says of the lines that STORE has passed over, or NULL. */
+char *describe_unread (MmStore *store);
+
 const GArray *history_of (MmPlayer *player);
 MmBest best_of (MmPlayer *player, const char *deck, guint n_pairs);
 void player_deal_with (MmPlayer *player, const char *key, const char *nick);

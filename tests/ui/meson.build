@@ -20,7 +20,7 @@ stage_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['decks', 'window', 'preferences', 'print', 'pages', 'players']
+foreach name : ['decks', 'dialogs', 'window', 'preferences', 'print', 'pages', 'players']
   test(
     name,
     env_program,
@@ -57,6 +57,15 @@ benchmark(
   'decks',
   env_program,
   args: [private_display, executable('benchmark-decks', 'benchmark-decks.c', dependencies: stage_dep)],
+  env: test_env,
+  depends: compiled_schema,
+  timeout: 600,
+)
+
+benchmark(
+  'progress',
+  env_program,
+  args: [private_display, executable('benchmark-progress', 'benchmark-progress.c', dependencies: stage_dep)],
   env: test_env,
   depends: compiled_schema,
   timeout: 600,

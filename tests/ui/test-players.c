@@ -2,6 +2,8 @@
 
 #include "windows.h"
 
+#include "ui/board/mm-look.h"
+
 static void
 type (GtkWidget *dialog, const char *text)
 {
@@ -30,9 +32,8 @@ test_a_player_is_added_deleted_and_restored (void)
   g_assert_cmpstr (mm_profiles_get_current (stage->profiles)->face, ==, "🦉");
 
   list = open_dialog (stage, "profiles", "Players");
-  gtk_widget_activate_action (list, "profiles.edit", "u",
-                              mm_profiles_get_current (stage->profiles)->id);
-  click (wait_for_window ("Edit Player"), "Delete Player");
+  click (list, "Edit Ada");
+  click (list, "Delete Player");
   g_assert_cmpstr (who_plays (stage), ==, "Player 1");
 
   click (list, "Restore");
@@ -127,14 +128,24 @@ test_the_next_player_leaves_simple_mode_on_for_this_one (void)
 }
 
 static void
-test_progress_deals_a_decks_hard_pairs (void)
+test_play_together_deals_in_the_chosen_colours (void)
 {
-  g_autoptr (Stage) stage = stage_new ("{'deal': <'1'>}");
+  g_autoptr (Stage) stage = stage_new ("{}");
+  GtkWidget *dialog = open_dialog (stage, "players", "Play Together");
+  MmColors colors;
 
-  stage_win (stage);
-  click (open_dialog (stage, "progress", "Progress"), "Practise Hard Pairs");
+  click (dialog, "Two Players");
+  type (dialog, "Ada");
+  click (dialog, "Blue");
+  click (dialog, "Pink");
+  click (dialog, "Play");
+  g_assert_cmpstr (mm_round_get_setup (stage_round (stage))->names[0], ==, "Ada");
 
-  g_assert_true (mm_round_get_setup (stage_round (stage))->hard_pairs);
+  /* The game under way keeps its own. */
+  stage_choose (stage, 0);
+  g_settings_reset (stage->settings, "seat-colors");
+  colors = mm_look_get_brush (mm_look_for (stage->window)).colors;
+  g_assert_cmpfloat (colors.players[0].red, ==, colors.seat_colors[MM_SEAT_PINK].red);
 }
 
 int
@@ -155,8 +166,8 @@ main (int argc, char **argv)
                    test_only_the_right_sum_leaves_simple_mode);
   g_test_add_func ("/players/the-next-player-leaves-simple-mode-on-for-this-one",
                    test_the_next_player_leaves_simple_mode_on_for_this_one);
-  g_test_add_func ("/players/progress-deals-a-decks-hard-pairs",
-                   test_progress_deals_a_decks_hard_pairs);
+  g_test_add_func ("/players/play-together-deals-in-the-chosen-colours",
+                   test_play_together_deals_in_the_chosen_colours);
 
   return g_test_run ();
 }

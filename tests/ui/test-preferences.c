@@ -84,6 +84,22 @@ test_it_is_no_wider_than_the_game (void)
                    400);
 }
 
+static void
+test_volume_and_a_presses_least_time_are_set (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  GtkWidget *dialog = open_dialog (stage, "preferences", "Preferences");
+
+  click (dialog, "Sound");
+  gtk_range_set_value (find_widget (dialog, GTK_TYPE_SCALE, NULL), 35);
+  g_assert_cmpint (mm_player_get_preferences (stage->player)->volume, ==, 35);
+
+  click (dialog, "Controls");
+  click (find_widget (dialog, MM_TYPE_ROW, "Ignore Presses Shorter Than"), "Off");
+  click (dialog, "0.3 seconds");
+  g_assert_cmpfloat (mm_player_get_preferences (stage->player)->switch_hold, ==, 0.3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,6 +115,8 @@ main (int argc, char **argv)
                    test_a_choice_is_the_current_profiles_alone);
   g_test_add_func ("/preferences/tab-stops-on-a-row-of-text", test_tab_stops_on_a_row_of_text);
   g_test_add_func ("/preferences/no-wider-than-the-game", test_it_is_no_wider_than_the_game);
+  g_test_add_func ("/preferences/volume-and-a-presses-least-time-are-set",
+                   test_volume_and_a_presses_least_time_are_set);
 
   return g_test_run ();
 }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "render/mm-palette.h"
-#include "stage.h"
 #include "store/mm-save.h"
 #include "support.h"
 #include "ui/decks/mm-item-list.h"
+#include "windows.h"
 
 static void
 resize (Stage *stage, int width, int height)
@@ -270,8 +270,8 @@ assert_tab_goes_both_ways (GtkWindow *window)
 static void
 assert_everything_fits (int width, int height)
 {
-  static const char *const dialogs[] = { "preferences", "players",     "profiles",  "simple-mode",
-                                         "progress",    "how-to-play", "shortcuts", "decks" };
+  static const char *const dialogs[] = { "preferences", "players",   "profiles", "simple-mode",
+                                         "how-to-play", "shortcuts", "decks" };
   g_autoptr (Stage) stage = stage_new ("{'players': <'4'>, 'pairs': <'28'>}");
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -288,6 +288,10 @@ assert_everything_fits (int width, int height)
   assert_fits (stage->window, "A win alone", width, height);
   stage_run (stage, MM_VERB_BACK);
   assert_fits (stage->window, "The start page", width, height);
+  g_action_group_activate_action (G_ACTION_GROUP (stage->window), "progress", NULL);
+  wait_for_widget (stage->window, GTK_TYPE_LABEL, "Latest Games");
+  assert_fits (stage->window, "Progress", width, height);
+  stage_run (stage, MM_VERB_BACK);
 
   g_settings_set_string (stage->settings, "players", "4");
   g_settings_set_string (stage->settings, "difficulty", "custom");

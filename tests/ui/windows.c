@@ -58,6 +58,15 @@ find_widget (gpointer root, GType type, const char *label)
   return NULL;
 }
 
+gpointer
+wait_for_widget (gpointer root, GType type, const char *label)
+{
+  while (find_widget (root, type, label) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return find_widget (root, type, label);
+}
+
 void
 click (gpointer root, const char *label)
 {

@@ -18,6 +18,9 @@ GtkWidget *open_dialog (Stage *stage, const char *action, const char *title);
  * child's or its spoken name. NULL if none is visible. */
 gpointer find_widget (gpointer root, GType type, const char *label);
 
+/* The same, once there is one. */
+gpointer wait_for_widget (gpointer root, GType type, const char *label);
+
 void click (gpointer root, const char *label);
 
 /* Runs the shortcut that the focus of WINDOW, or a widget around it, has for a key such as "End".

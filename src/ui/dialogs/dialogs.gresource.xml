@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/memory-match/dialogs">
     <file>dialogs.css</file>
-    <file preprocess="xml-stripblanks">mm-clear-history.ui</file>
     <file preprocess="xml-stripblanks">mm-leave-simple-dialog.ui</file>
     <file preprocess="xml-stripblanks">mm-seat-card.ui</file>
     <file preprocess="xml-stripblanks">mm-seats-dialog.ui</file>
@@ -10,6 +9,5 @@
     <file preprocess="xml-stripblanks">mm-print.ui</file>
     <file preprocess="xml-stripblanks">mm-profile-editor.ui</file>
     <file preprocess="xml-stripblanks">mm-profiles-dialog.ui</file>
-    <file preprocess="xml-stripblanks">mm-progress.ui</file>
   </gresource>
 </gresources>

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'mm-chart.c',
   'mm-help.c',
   'mm-key-rows.c',
   'mm-keycaps.c',
@@ -10,8 +9,6 @@ ui_sources += files(
   'mm-print.c',
   'mm-profile-editor.c',
   'mm-profiles-dialog.c',
-  'mm-progress-rows.c',
-  'mm-progress.c',
   'mm-sample.c',
   'mm-seat-card.c',
   'mm-seats-dialog.c',

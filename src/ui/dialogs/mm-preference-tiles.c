@@ -142,10 +142,11 @@ static MmTile *
 make_aid (guint position, gpointer data)
 {
   const MmOption *aid = &mm_aids[position];
-  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO,
-                              mm_sample_new (aid_samples[position], MM_CARD_FACE_DOWN));
+  GtkWidget *sample = mm_sample_new (aid_samples[position], MM_CARD_FACE_DOWN);
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, sample);
   g_autoptr (GString) spoken = g_string_new (_ (aid->title));
 
+  gtk_widget_set_vexpand (sample, FALSE);
   mm_add_sentence (spoken, g_strdup (_ (aid->summary)));
   mm_tile_set_text (tile, _ (aid->title), spoken->str);
   mm_tile_append (tile, mm_label_new_centered (_ (aid->summary), "mm-detail"));

@@ -7,7 +7,6 @@
 #include "ui/dialogs/mm-leave-simple-dialog.h"
 #include "ui/dialogs/mm-preferences-dialog.h"
 #include "ui/dialogs/mm-profiles-dialog.h"
-#include "ui/dialogs/mm-progress.h"
 #include "ui/dialogs/mm-seats-dialog.h"
 #include "ui/dialogs/mm-simple-dialog.h"
 #include "ui/pages/mm-play-page.h"
@@ -73,7 +72,7 @@ open_simple_mode (MmWindow *self)
 static void
 open_progress (MmWindow *self)
 {
-  mm_dialog_present (mm_progress_new (self->profiles), GTK_WINDOW (self), NULL);
+  mm_session_run (self->session, (MmCommand){ MM_VERB_OPEN, MM_SCREEN_PROGRESS });
 }
 
 static void

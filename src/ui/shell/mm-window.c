@@ -18,6 +18,7 @@
 #include "ui/pages/mm-play-page.h"
 #include "ui/pages/mm-simple-page.h"
 #include "ui/pages/mm-start-page.h"
+#include "ui/progress/mm-progress-page.h"
 #include "ui/shell/mm-window-actions.h"
 #include "ui/shell/mm-window-input.h"
 #include "ui/widgets/mm-control.h"
@@ -29,12 +30,16 @@
 static const MmPageKind start_page = { mm_start_page_new, .apply = mm_start_page_apply };
 static const MmPageKind simple_page = { mm_simple_page_new, .apply = mm_simple_page_apply };
 static const MmPageKind play_page = { mm_play_page_new, .apply = mm_play_page_apply };
+static const MmPageKind progress_page = { NULL, mm_progress_page_new, mm_progress_page_apply,
+                                          mm_progress_page_go_back };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const MmPageKind *
 find_page_kind (const MmUpdate *update)
 {
+  if (update->screen == MM_SCREEN_PROGRESS)
+    return &progress_page;
   if (update->round != NULL)
     return &play_page;
 

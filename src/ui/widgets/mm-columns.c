@@ -61,12 +61,14 @@ count_children (GtkWidget *self)
   return MAX (n, 1);
 }
 
-/* Returns the height that is needed at this WIDTH, and if told to, PLACES the children. */
+/* Returns the height that is needed at this WIDTH. If it PLACES the children, the last line gets
+ * the SPARE height. */
 static int
-lay_out (GtkWidget *self, int width, gboolean places)
+lay_out (GtkWidget *self, int width, gboolean places, int spare)
 {
   int least = measure_children (get_first (self), G_MAXINT, GTK_ORIENTATION_HORIZONTAL, -1);
-  int n_columns = count_children (self);
+  int n_children = count_children (self);
+  int n_columns = n_children;
   GtkAllocation box = { .y = -GAP };
   int position = 0;
 
@@ -82,6 +84,7 @@ lay_out (GtkWidget *self, int width, gboolean places)
         {
           box.y += box.height + GAP;
           box.height = measure_children (child, n_columns, GTK_ORIENTATION_VERTICAL, box.width);
+          box.height += position + n_columns > n_children ? spare : 0;
         }
 
       box.x = column * (width + GAP) / n_columns;
@@ -111,7 +114,7 @@ mm_columns_measure (GtkWidget *widget,
 {
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      *minimum = *natural = lay_out (widget, for_size < 0 ? G_MAXINT16 : for_size, FALSE);
+      *minimum = *natural = lay_out (widget, for_size < 0 ? G_MAXINT16 : for_size, FALSE, 0);
       return;
     }
 
@@ -122,7 +125,7 @@ mm_columns_measure (GtkWidget *widget,
 static void
 mm_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  lay_out (widget, width, TRUE);
+  lay_out (widget, width, TRUE, MAX (0, height - lay_out (widget, width, FALSE, 0)));
 }
 
 static gboolean

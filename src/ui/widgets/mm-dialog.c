@@ -277,6 +277,7 @@ choose_size (GtkWindow *dialog, GtkWindow *base)
 {
   int width;
   int height;
+  int wanted;
   int dpi;
   double scale;
 
@@ -288,9 +289,14 @@ choose_size (GtkWindow *dialog, GtkWindow *base)
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (dialog)), "gtk-xft-dpi", &dpi, NULL);
   scale = MAX (1, dpi / USUAL_DPI);
   gtk_window_get_default_size (dialog, &width, &height);
-  width = MIN ((int) (width * scale), gtk_widget_get_width (GTK_WIDGET (base)));
-  height = MIN ((int) (height * scale), gtk_widget_get_height (GTK_WIDGET (base)));
-  gtk_window_set_default_size (dialog, width, MAX (height, -1));
+  wanted = (int) (width * scale);
+  width = MIN (wanted, gtk_widget_get_width (GTK_WIDGET (base)));
+
+  /* What it lacks in width, it makes up in height. */
+  if (height > 0)
+    height = MIN ((int) (height * (1 + scale) / 2) * wanted / width,
+                  gtk_widget_get_height (GTK_WIDGET (base)));
+  gtk_window_set_default_size (dialog, width, height);
 }
 
 void
