@@ -187,8 +187,9 @@ mm_deck_commands_list (void)
     {
       g_autoptr (MmDeckItem) item = g_list_model_get_item (G_LIST_MODEL (library), i);
       const char *id = mm_deck_item_get_id (item);
+      g_autoptr (MmDeck) deck = mm_library_open (library, id, NULL);
 
-      if (mm_deck_item_get_problem (item) == NULL)
+      if (deck != NULL)
         printf ("%s\n", mm_builtin_decks_contain (id) ? id : mm_deck_item_get_title (item));
     }
 

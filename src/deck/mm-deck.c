@@ -2,16 +2,22 @@
 
 #include "deck/mm-deck.h"
 
+/* Counted and never changed, so that the copies of a deck can share it. */
+typedef struct
+{
+  MmSide side;
+  char *spoken; /* its name without what the ear cannot tell apart */
+} Card;
+
 struct _MmDeck
 {
   char *id;
   char *title;
   char *languages[2];
   MmLettering lettering;
-  gboolean by_name;  /* whether names count in telling cards apart */
-  GArray *sides;     /* MmSide, two to a pair */
-  GArray *ids;       /* MmPairId */
-  GPtrArray *spoken; /* each side's name without what the ear cannot tell apart */
+  gboolean by_name; /* whether names count in telling cards apart */
+  GPtrArray *cards; /* two to a pair */
+  GArray *ids;      /* MmPairId */
 };
 
 /* Random, so that two copies of a deck that are edited apart do not give out the same one. */
@@ -53,6 +59,27 @@ mm_side_equal (const MmSide *a, const MmSide *b)
 }
 
 static void
+card_clear (gpointer data)
+{
+  Card *card = data;
+
+  mm_side_clear (&card->side);
+  g_free (card->spoken);
+}
+
+static void
+card_unref (gpointer card)
+{
+  g_atomic_rc_box_release_full (card, card_clear);
+}
+
+static Card *
+get_card (const MmDeck *self, guint index)
+{
+  return self->cards->pdata[index];
+}
+
+static void
 deck_clear (gpointer data)
 {
   MmDeck *self = data;
@@ -62,8 +89,7 @@ deck_clear (gpointer data)
   g_free (self->languages[0]);
   g_free (self->languages[1]);
   g_array_unref (self->ids);
-  g_array_unref (self->sides);
-  g_ptr_array_unref (self->spoken);
+  g_ptr_array_unref (self->cards);
 }
 
 MmDeck *
@@ -76,9 +102,7 @@ mm_deck_new (const char *id, const char *title, MmLettering lettering)
   self->lettering = lettering;
   self->by_name = TRUE;
   self->ids = g_array_new (FALSE, FALSE, sizeof (MmPairId));
-  self->sides = g_array_new (FALSE, FALSE, sizeof (MmSide));
-  g_array_set_clear_func (self->sides, (GDestroyNotify) mm_side_clear);
-  self->spoken = g_ptr_array_new_with_free_func (g_free);
+  self->cards = g_ptr_array_new_with_free_func (card_unref);
 
   return self;
 }
@@ -91,6 +115,17 @@ mm_deck_new_like (const MmDeck *other)
   self->by_name = other->by_name;
   mm_deck_set_language (self, 0, other->languages[0]);
   mm_deck_set_language (self, 1, other->languages[1]);
+  return self;
+}
+
+MmDeck *
+mm_deck_copy (const MmDeck *other)
+{
+  MmDeck *self = mm_deck_new_like (other);
+
+  for (guint pair = 0; pair < other->ids->len; pair++)
+    mm_deck_copy_pair (self, other, pair);
+
   return self;
 }
 
@@ -117,11 +152,11 @@ mm_text_fold (const char *text)
 static void
 insert_side (MmDeck *self, guint index, const MmSide *side)
 {
-  MmSide copy;
+  Card *card = g_atomic_rc_box_new (Card);
 
-  mm_side_init_copy (&copy, side);
-  g_array_insert_val (self->sides, index, copy);
-  g_ptr_array_insert (self->spoken, (int) index, mm_text_fold (copy.name));
+  mm_side_init_copy (&card->side, side);
+  card->spoken = mm_text_fold (side->name);
+  g_ptr_array_insert (self->cards, (int) index, card);
 }
 
 void
@@ -143,8 +178,11 @@ mm_deck_add_pair (MmDeck *self, const MmSide *first, const MmSide *second)
 void
 mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair)
 {
-  mm_deck_add_pair (self, mm_deck_get_side (other, pair, 0), mm_deck_get_side (other, pair, 1));
-  mm_deck_set_pair_id (self, self->ids->len - 1, mm_deck_get_pair_id (other, pair));
+  MmPairId id = mm_deck_get_pair_id (other, pair);
+
+  g_array_append_val (self->ids, id);
+  for (guint side = 0; side < 2; side++)
+    g_ptr_array_add (self->cards, g_atomic_rc_box_acquire (get_card (other, pair * 2 + side)));
 }
 
 void
@@ -156,30 +194,18 @@ mm_deck_set_pair_id (MmDeck *self, guint pair, MmPairId id)
 }
 
 void
-mm_deck_set_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second)
-{
-  mm_deck_insert_pair (self, pair, first, second);
-  mm_deck_set_pair_id (self, pair, mm_deck_get_pair_id (self, pair + 1));
-  mm_deck_remove_pair (self, pair + 1);
-}
-
-void
 mm_deck_swap_sides (MmDeck *self)
 {
-  MmSide *sides = (MmSide *) self->sides->data;
   char *language = self->languages[0];
 
   self->languages[0] = self->languages[1];
   self->languages[1] = language;
-  for (guint i = 0; i < self->sides->len; i += 2)
+  for (guint i = 0; i < self->cards->len; i += 2)
     {
-      MmSide side = sides[i];
-      gpointer spoken = self->spoken->pdata[i];
+      Card *card = get_card (self, i);
 
-      sides[i] = sides[i + 1];
-      sides[i + 1] = side;
-      self->spoken->pdata[i] = self->spoken->pdata[i + 1];
-      self->spoken->pdata[i + 1] = spoken;
+      self->cards->pdata[i] = get_card (self, i + 1);
+      self->cards->pdata[i + 1] = card;
     }
 }
 
@@ -187,8 +213,7 @@ void
 mm_deck_remove_pair (MmDeck *self, guint pair)
 {
   g_array_remove_index (self->ids, pair);
-  g_array_remove_range (self->sides, pair * 2, 2);
-  g_ptr_array_remove_range (self->spoken, pair * 2, 2);
+  g_ptr_array_remove_range (self->cards, pair * 2, 2);
 }
 
 void
@@ -245,7 +270,7 @@ mm_deck_get_lettering (const MmDeck *self)
 guint
 mm_deck_get_n_pairs (const MmDeck *self)
 {
-  return self->sides->len / 2;
+  return self->cards->len / 2;
 }
 
 const MmSide *
@@ -253,7 +278,7 @@ mm_deck_get_side (const MmDeck *self, guint pair, guint side)
 {
   g_assert (pair < mm_deck_get_n_pairs (self) && side < 2);
 
-  return &g_array_index (self->sides, MmSide, pair * 2 + side);
+  return &get_card (self, pair * 2 + side)->side;
 }
 
 MmPairId
@@ -289,8 +314,8 @@ mm_side_is_sound (const MmSide *side)
 gboolean
 mm_deck_needs_hearing (const MmDeck *self)
 {
-  for (guint i = 0; i < self->sides->len; i++)
-    if (mm_side_is_sound (&g_array_index (self->sides, MmSide, i)))
+  for (guint i = 0; i < self->cards->len; i++)
+    if (mm_side_is_sound (&get_card (self, i)->side))
       return TRUE;
 
   return FALSE;
@@ -306,7 +331,7 @@ mm_deck_pair_mentions (const MmDeck *self, guint pair, const char *folded)
                                   ? mm_text_fold (side->text)
                                   : NULL;
 
-      if (strstr (self->spoken->pdata[pair * 2 + i], folded) != NULL ||
+      if (strstr (get_card (self, pair * 2 + i)->spoken, folded) != NULL ||
           (text != NULL && strstr (text, folded) != NULL))
         return TRUE;
     }
@@ -333,7 +358,7 @@ side_clashes (const MmDeck *self, guint index, guint pair)
       if (both_are (one->text, other->text) || both_are (one->picture, other->picture) ||
           both_are (one->sound, other->sound) ||
           (self->by_name &&
-           both_are (self->spoken->pdata[index], self->spoken->pdata[pair * 2 + i])))
+           both_are (get_card (self, index)->spoken, get_card (self, pair * 2 + i)->spoken)))
         return TRUE;
     }
 
@@ -341,10 +366,16 @@ side_clashes (const MmDeck *self, guint index, guint pair)
 }
 
 gboolean
+mm_deck_pair_is_alike (const MmDeck *self, guint pair)
+{
+  return mm_side_equal (mm_deck_get_side (self, pair, 0), mm_deck_get_side (self, pair, 1));
+}
+
+gboolean
 mm_deck_has_unlike_sides (const MmDeck *self)
 {
   for (guint pair = 0; pair < mm_deck_get_n_pairs (self); pair++)
-    if (!mm_side_equal (mm_deck_get_side (self, pair, 0), mm_deck_get_side (self, pair, 1)))
+    if (!mm_deck_pair_is_alike (self, pair))
       return TRUE;
 
   return FALSE;
@@ -354,6 +385,48 @@ gboolean
 mm_deck_pairs_clash (const MmDeck *self, guint a, guint b)
 {
   return side_clashes (self, a * 2, b) || side_clashes (self, a * 2 + 1, b);
+}
+
+/* FIRSTS has the first pair, from 1, that had each KEY. */
+static void
+note_key (GHashTable *firsts, const char *key, guint pair, guint *clashes)
+{
+  guint first = key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (firsts, key)) : pair + 1;
+
+  if (first == 0)
+    {
+      g_hash_table_insert (firsts, (gpointer) key, GUINT_TO_POINTER (pair + 1));
+    }
+  else if (first != pair + 1)
+    {
+      clashes[pair] = MIN (clashes[pair], first - 1);
+      clashes[first - 1] = MIN (clashes[first - 1], pair);
+    }
+}
+
+guint *
+mm_deck_find_clashes (const MmDeck *self)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) files = g_hash_table_new (g_str_hash, g_str_equal);
+  guint *clashes = g_new (guint, self->ids->len);
+
+  for (guint pair = 0; pair < self->ids->len; pair++)
+    {
+      clashes[pair] = MM_NO_PAIR;
+      for (guint side = 0; side < 2; side++)
+        {
+          const Card *card = get_card (self, pair * 2 + side);
+
+          note_key (names, self->by_name ? card->spoken : NULL, pair, clashes);
+          note_key (texts, card->side.text, pair, clashes);
+          note_key (files, card->side.picture, pair, clashes);
+          note_key (files, card->side.sound, pair, clashes);
+        }
+    }
+
+  return clashes;
 }
 
 /* The same for two sides only if they clash with the same pairs. */
@@ -428,9 +501,9 @@ mm_deck_compute_fingerprint (const MmDeck *self)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
-  for (guint i = 0; i < self->sides->len; i++)
+  for (guint i = 0; i < self->cards->len; i++)
     {
-      const MmSide *side = &g_array_index (self->sides, MmSide, i);
+      const MmSide *side = &get_card (self, i)->side;
 
       add_field (checksum, self->by_name ? side->name : NULL);
       add_field (checksum, side->text);

@@ -40,6 +40,8 @@ typedef struct _MmDeck MmDeck;
 MmDeck *mm_deck_new (const char *id, const char *title, MmLettering lettering);
 /* An empty deck with all else of OTHER: its id, title, lettering and languages. */
 MmDeck *mm_deck_new_like (const MmDeck *other);
+/* Quick, as the two share their sides. */
+MmDeck *mm_deck_copy (const MmDeck *other);
 MmDeck *mm_deck_ref (MmDeck *self);
 void mm_deck_unref (MmDeck *self);
 
@@ -51,7 +53,6 @@ void mm_deck_copy_pair (MmDeck *self, const MmDeck *other, guint pair);
 
 /* For a deck that is not in play. */
 void mm_deck_insert_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
-void mm_deck_set_pair (MmDeck *self, guint pair, const MmSide *first, const MmSide *second);
 void mm_deck_remove_pair (MmDeck *self, guint pair);
 /* The languages go with their sides. */
 void mm_deck_swap_sides (MmDeck *self);
@@ -75,6 +76,8 @@ gboolean mm_deck_find_pair (const MmDeck *self, MmPairId id, guint *pair);
 const char *mm_deck_get_language (const MmDeck *self, guint side);
 gboolean mm_deck_needs_hearing (const MmDeck *self);
 
+gboolean mm_deck_pair_is_alike (const MmDeck *self, guint pair);
+
 /* Whether the two cards of some pair differ. */
 gboolean mm_deck_has_unlike_sides (const MmDeck *self);
 
@@ -83,6 +86,11 @@ gboolean mm_deck_pair_mentions (const MmDeck *self, guint pair, const char *fold
 
 /* Whether a card of one pair could be taken for a card of the other, by eye or by ear. */
 gboolean mm_deck_pairs_clash (const MmDeck *self, guint a, guint b);
+
+#define MM_NO_PAIR G_MAXUINT
+
+/* A new array with, for each pair, another that it clashes with, or MM_NO_PAIR. */
+guint *mm_deck_find_clashes (const MmDeck *self);
 
 /* Whether there are two pairs that do not clash, which is the smallest board. */
 gboolean mm_deck_is_playable (const MmDeck *self);

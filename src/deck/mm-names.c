@@ -113,3 +113,20 @@ mm_side_lacks_name (const MmSide *side)
 {
   return side->text == NULL && (is_stand_in (side->name) || is_device_name (side->name));
 }
+
+gboolean
+mm_pair_lacks_name (const MmDeck *deck, guint pair)
+{
+  return mm_side_lacks_name (mm_deck_get_side (deck, pair, 0)) ||
+         mm_side_lacks_name (mm_deck_get_side (deck, pair, 1));
+}
+
+MmPairId
+mm_deck_find_unnamed (const MmDeck *deck, guint start)
+{
+  for (guint pair = start; pair < mm_deck_get_n_pairs (deck); pair++)
+    if (mm_pair_lacks_name (deck, pair))
+      return mm_deck_get_pair_id (deck, pair);
+
+  return 0;
+}

@@ -20,5 +20,9 @@ char *mm_name_for_sound (guint number);
 /* Whether a picture or a sound goes by a name such as "IMG 2041", which tells a listener nothing.
  */
 gboolean mm_side_lacks_name (const MmSide *side);
+gboolean mm_pair_lacks_name (const MmDeck *deck, guint pair);
+
+/* The first pair from START on that lacks a name, or 0. */
+MmPairId mm_deck_find_unnamed (const MmDeck *deck, guint start);
 
 G_END_DECLS

@@ -152,30 +152,6 @@ mm_plan_describe_aloud (const MmPlan *self)
                           mm_deck_get_side (self->deck, 0, 1)->name);
 }
 
-/* Unlike the editor's list, this tells whether a picture has its sound. */
-static char *
-describe_side (const MmSide *side)
-{
-  g_autofree char *name = mm_isolate (side->name);
-
-  if (side->picture != NULL)
-    return g_strdup_printf (
-        side->sound != NULL ? _ ("%s (picture with sound)") : _ ("%s (picture)"), name);
-  if (side->sound != NULL)
-    return g_strdup_printf (side->text != NULL ? _ ("%s (with sound)") : _ ("%s (sound)"), name);
-
-  return g_steal_pointer (&name);
-}
-
-char *
-mm_plan_describe_pair (const MmPlan *self, guint pair)
-{
-  g_autofree char *first = describe_side (mm_deck_get_side (self->deck, pair, 0));
-  g_autofree char *second = describe_side (mm_deck_get_side (self->deck, pair, 1));
-
-  return g_strconcat (first, " — ", second, NULL);
-}
-
 gboolean
 mm_plan_has_guesses (const MmPlan *self)
 {

@@ -69,9 +69,6 @@ char *mm_plan_describe (const MmPlan *self);
 /* The same for a screen reader, with the first pair. */
 char *mm_plan_describe_aloud (const MmPlan *self);
 
-/* Such as "der Löffel — spoon". */
-char *mm_plan_describe_pair (const MmPlan *self, guint pair);
-
 /* Such as "Separator: Comma". */
 char *mm_plan_describe_guess (const MmPlan *self, MmImportOption option);
 

@@ -5,28 +5,35 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-limits.h"
+#include "deck/mm-merge.h"
 #include "deck/mm-names.h"
-#include "library/mm-checkout.h"
-#include "library/mm-shelving.h"
 
-#define TITLE_DELAY_MS 150
+/* A step to undo costs 24 bytes a pair. This is a hundred steps in the largest deck. */
+#define MOST_PAIRS_TO_UNDO (100 * MM_MAX_DECK_PAIRS)
+
+typedef struct
+{
+  MmDeck *before;
+  MmDeck *after;
+  MmPairId pair; /* or 0 */
+} Step;
 
 struct _MmDeckEdit
 {
   GObject parent_instance;
 
   MmLibrary *library;
-  MmCheckout *checkout;
+  MmDeckWriter *writer;
   MmDeck *deck;
-  GPtrArray *media; /* of every picture and sound that was added; the first takes new ones */
-  gboolean unsaved;
-  guint save_id;
+  char *new_title; /* that a new deck began with; else NULL */
 
-  MmDeck *removed;        /* the latest last */
-  GArray *removed_places; /* guint */
+  GQueue steps;    /* the latest first */
+  gboolean typing; /* the latest step goes on */
 
-  char *search;
-  GArray *shown;
+  gboolean unstored;
+  gboolean storing;
+  gboolean failed;
+  gboolean abandoned;
 };
 
 G_DEFINE_FINAL_TYPE (MmDeckEdit, mm_deck_edit, G_TYPE_OBJECT)
@@ -34,246 +41,334 @@ G_DEFINE_FINAL_TYPE (MmDeckEdit, mm_deck_edit, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint told_signal;
 
-static void
-update_shown (MmDeckEdit *self)
+/* Each edit is there under its deck's id, for as long as it stores. */
+static GHashTable *
+get_edits (MmLibrary *library)
 {
-  g_array_set_size (self->shown, 0);
-  for (guint i = 0; i < mm_deck_get_n_pairs (self->deck); i++)
-    if (self->search == NULL || mm_deck_pair_mentions (self->deck, i, self->search))
-      g_array_append_val (self->shown, i);
+  if (g_object_get_data (G_OBJECT (library), "mm-edits") == NULL)
+    g_object_set_data_full (G_OBJECT (library), "mm-edits",
+                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                            (GDestroyNotify) g_hash_table_unref);
 
+  return g_object_get_data (G_OBJECT (library), "mm-edits");
+}
+
+/* Takes DECK. */
+static void
+set_deck (MmDeckEdit *self, MmDeck *deck)
+{
+  mm_deck_unref (self->deck);
+  self->deck = deck;
+  if (!self->abandoned)
+    mm_library_set_edited (self->library, deck);
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gboolean
-tell_failure (MmDeckEdit *self, const GError *error)
+/* The edit holds itself until all is stored. */
+static void
+set_unstored (MmDeckEdit *self, gboolean unstored)
 {
-  /* Translators: %s is a sentence that says why. */
-  g_autofree char *text = g_strdup_printf (_ ("The deck could not be saved. %s"), error->message);
+  if (unstored == self->unstored)
+    return;
 
-  g_signal_emit (self, told_signal, 0, text);
+  self->unstored = unstored;
+  if (unstored)
+    g_object_ref (self);
+  else
+    g_object_unref (self);
+}
 
-  return FALSE;
+typedef struct
+{
+  MmDeckEdit *edit;
+  MmDeck *deck;
+  MmDeck *stored;
+  char *news;
+} Storing;
+
+static void
+storing_free (gpointer data)
+{
+  Storing *storing = data;
+
+  g_clear_object (&storing->edit);
+  mm_deck_unref (storing->deck);
+  g_clear_pointer (&storing->stored, mm_deck_unref);
+  g_free (storing->news);
+  g_free (storing);
+}
+
+static gboolean
+store (MmJob *job, gpointer data, GError **error)
+{
+  Storing *storing = data;
+
+  storing->stored =
+      mm_deck_writer_store (storing->edit->writer, storing->deck, &storing->news, error);
+
+  return storing->stored != NULL;
+}
+
+static void
+stored_cb (Storing *storing, const GError *error)
+{
+  g_autoptr (MmDeckEdit) self = g_steal_pointer (&storing->edit);
+  gboolean changed_meanwhile = self->deck != storing->deck;
+
+  self->storing = FALSE;
+  self->failed = error != NULL;
+  if (error == NULL && storing->stored != storing->deck)
+    {
+      set_deck (self, changed_meanwhile ? mm_deck_merge (storing->deck, self->deck, storing->stored)
+                                        : mm_deck_ref (storing->stored));
+      g_signal_emit (self, told_signal, 0, storing->news);
+    }
+
+  if (changed_meanwhile)
+    mm_deck_edit_store (self);
+  else if (error == NULL)
+    set_unstored (self, FALSE);
+}
+
+/* One job at a time. The next has all that was changed meanwhile. */
+void
+mm_deck_edit_store (MmDeckEdit *self)
+{
+  g_autoptr (MmJob) job = NULL;
+  Storing *storing;
+
+  if (self->storing || self->abandoned)
+    return;
+
+  self->storing = TRUE;
+  set_unstored (self, TRUE);
+  storing = g_new (Storing, 1);
+  *storing = (Storing){ g_object_ref (self), mm_deck_ref (self->deck) };
+  job = mm_job_start (store, storing, storing_free);
+  g_signal_connect_swapped (job, "done", G_CALLBACK (stored_cb), storing);
+  mm_library_write (self->library, job, NULL,
+                    self->failed ? NULL : _ ("The deck could not be saved."));
+}
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  mm_deck_unref (step->before);
+  mm_deck_unref (step->after);
+  g_free (step);
+}
+
+static Step *
+find_typed_step (MmDeckEdit *self, MmPairId pair)
+{
+  Step *step = g_queue_peek_head (&self->steps);
+
+  return self->typing && step->pair == pair && step->after == self->deck ? step : NULL;
+}
+
+/* Takes DECK. */
+static void
+change (MmDeckEdit *self, MmDeck *deck, MmPairId pair, gboolean typed)
+{
+  Step *step = typed ? find_typed_step (self, pair) : NULL;
+
+  if (step == NULL)
+    {
+      step = g_memdup2 (&(Step){ mm_deck_ref (self->deck), NULL, pair }, sizeof *step);
+      g_queue_push_head (&self->steps, step);
+    }
+  g_clear_pointer (&step->after, mm_deck_unref);
+  step->after = mm_deck_ref (deck);
+  self->typing = typed;
+
+  if (self->steps.length > MOST_PAIRS_TO_UNDO / MAX (1, mm_deck_get_n_pairs (deck)))
+    step_free (g_queue_pop_tail (&self->steps));
+
+  set_deck (self, deck);
+  mm_deck_edit_store (self);
+}
+
+void
+mm_deck_edit_end_typing (MmDeckEdit *self)
+{
+  self->typing = FALSE;
 }
 
 gboolean
-mm_deck_edit_save (MmDeckEdit *self)
+mm_deck_edit_undo (MmDeckEdit *self, MmPairId *pair)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *news = NULL;
+  Step *step = g_queue_pop_head (&self->steps);
 
-  g_clear_handle_id (&self->save_id, g_source_remove);
-  self->unsaved = self->unsaved && !mm_checkout_save (self->checkout, &self->deck, &news, &error);
-  if (news != NULL)
-    {
-      update_shown (self);
-      g_signal_emit (self, told_signal, 0, news);
-    }
+  if (step == NULL)
+    return FALSE;
 
-  return error == NULL || tell_failure (self, error);
-}
+  /* What has been changed elsewhere since then stays. */
+  *pair = step->pair;
+  self->typing = FALSE;
+  set_deck (self, step->after == self->deck
+                      ? mm_deck_ref (step->before)
+                      : mm_deck_merge (step->after, step->before, self->deck));
+  mm_deck_edit_store (self);
+  step_free (step);
 
-static void
-save_cb (gpointer data)
-{
-  MM_DECK_EDIT (data)->save_id = 0;
-  mm_deck_edit_save (data);
-}
-
-static void
-change (MmDeckEdit *self)
-{
-  self->unsaved = TRUE;
-  update_shown (self);
-  mm_deck_edit_save (self);
-}
-
-static void
-set_title (MmDeckEdit *self, const char *title)
-{
-  g_autofree char *unique =
-      mm_shelving_make_title (self->library, title, mm_deck_get_id (self->deck));
-
-  self->unsaved |= !g_str_equal (unique, mm_deck_get_title (self->deck));
-  mm_deck_set_title (self->deck, unique);
+  return TRUE;
 }
 
 void
 mm_deck_edit_type_title (MmDeckEdit *self, const char *typed)
 {
-  g_autofree char *title = mm_name_tidy (typed);
+  const Step *step = find_typed_step (self, 0);
+  const char *before = mm_deck_get_title (step != NULL ? step->before : self->deck);
+  g_autofree char *tidy = mm_name_tidy (typed);
+  g_autofree char *title = mm_library_make_title (self->library, tidy != NULL ? tidy : before,
+                                                  mm_deck_get_id (self->deck));
+  MmDeck *deck;
 
-  if (title == NULL)
+  if (g_str_equal (title, mm_deck_get_title (self->deck)))
     return;
 
-  set_title (self, title);
-  if (self->save_id == 0)
-    self->save_id = g_timeout_add_once (TITLE_DELAY_MS, save_cb, self);
-}
-
-gboolean
-mm_deck_edit_keep (MmDeckEdit *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!mm_deck_edit_is_draft (self))
-    return mm_deck_edit_save (self);
-  if (mm_deck_get_n_pairs (self->deck) == 0)
-    {
-      g_signal_emit (self, told_signal, 0, _ ("Add a pair first."));
-      return FALSE;
-    }
-
-  /* A deck may have taken the title while this one was a draft. */
-  mm_library_refresh (self->library);
-  set_title (self, mm_deck_get_title (self->deck));
-
-  return mm_deck_edit_save (self) &&
-         (mm_checkout_keep (self->checkout, &error) || tell_failure (self, error));
-}
-
-void
-mm_deck_edit_abandon (MmDeckEdit *self)
-{
-  self->unsaved = FALSE;
+  deck = mm_deck_copy (self->deck);
+  mm_deck_set_title (deck, title);
+  change (self, deck, 0, TRUE);
 }
 
 void
 mm_deck_edit_set_language (MmDeckEdit *self, guint side, const char *language)
 {
-  mm_deck_set_language (self->deck, side, language);
-  change (self);
+  MmDeck *deck = mm_deck_copy (self->deck);
+
+  mm_deck_set_language (deck, side, language);
+  change (self, deck, 0, FALSE);
 }
 
 void
 mm_deck_edit_swap_sides (MmDeckEdit *self)
 {
-  mm_deck_swap_sides (self->deck);
-  mm_deck_swap_sides (self->removed);
-  change (self);
-}
+  MmDeck *deck = mm_deck_copy (self->deck);
 
-static gboolean
-has_room (MmDeckEdit *self, guint n_pairs, GError **error)
-{
-  return mm_limits_check_pairs (mm_deck_get_n_pairs (self->deck) + n_pairs, error);
+  mm_deck_swap_sides (deck);
+  change (self, deck, 0, FALSE);
 }
 
 gboolean
 mm_deck_edit_put_pair (MmDeckEdit *self,
                        MmPairId id,
+                       guint position,
                        const MmSide *first,
                        const MmSide *second,
+                       gboolean typed,
                        GError **error)
 {
+  guint n_pairs = mm_deck_get_n_pairs (self->deck);
   guint pair;
+  gboolean exists = mm_deck_find_pair (self->deck, id, &pair);
+  MmDeck *deck;
 
-  if (mm_deck_find_pair (self->deck, id, &pair))
-    mm_deck_set_pair (self->deck, pair, first, second);
-  else if (has_room (self, 1, error))
-    {
-      mm_deck_add_pair (self->deck, first, second);
-      mm_deck_set_pair_id (self->deck, mm_deck_get_n_pairs (self->deck) - 1, id);
-    }
-  else
+  if (!exists && first == NULL)
+    return TRUE;
+  if (!exists && !mm_limits_check_pairs (n_pairs + 1, error))
     return FALSE;
 
-  change (self);
+  deck = mm_deck_copy (self->deck);
+  if (exists)
+    mm_deck_remove_pair (deck, pair);
+  else
+    pair = MIN (position, n_pairs);
+
+  if (first != NULL)
+    {
+      mm_deck_insert_pair (deck, pair, first, second);
+      mm_deck_set_pair_id (deck, pair, id);
+    }
+  change (self, deck, id, typed);
 
   return TRUE;
 }
 
 MmPairId
-mm_deck_edit_append (MmDeckEdit *self, const MmDeck *deck, MmMedia *media, GError **error)
+mm_deck_edit_append (MmDeckEdit *self, const MmDeck *pairs, GError **error)
 {
   guint end = mm_deck_get_n_pairs (self->deck);
-  MmPairId first;
+  MmDeck *deck;
 
-  if (!has_room (self, mm_deck_get_n_pairs (deck), error))
+  if (!mm_limits_check_pairs (end + mm_deck_get_n_pairs (pairs), error))
     return 0;
 
+  deck = mm_deck_copy (self->deck);
   for (guint side = 0; side < 2; side++)
-    if (end == 0 && mm_deck_get_language (deck, side) != NULL)
-      mm_deck_set_language (self->deck, side, mm_deck_get_language (deck, side));
-  for (guint i = 0; i < mm_deck_get_n_pairs (deck); i++)
-    mm_deck_add_pair (self->deck, mm_deck_get_side (deck, i, 0), mm_deck_get_side (deck, i, 1));
-  g_ptr_array_add (self->media, mm_media_ref (media));
-  first = mm_deck_get_pair_id (self->deck, end);
-  change (self);
+    if (end == 0 && mm_deck_get_language (pairs, side) != NULL)
+      mm_deck_set_language (deck, side, mm_deck_get_language (pairs, side));
 
-  return first;
-}
-
-void
-mm_deck_edit_remove_pair (MmDeckEdit *self, guint pair)
-{
-  mm_deck_copy_pair (self->removed, self->deck, pair);
-  g_array_append_val (self->removed_places, pair);
-  mm_deck_remove_pair (self->deck, pair);
-  change (self);
-}
-
-MmPairId
-mm_deck_edit_undo (MmDeckEdit *self, GError **error)
-{
-  guint last = self->removed_places->len - 1;
-  MmPairId id;
-  guint pair;
-
-  if (self->removed_places->len == 0)
-    return mm_refuse (error, _ ("There is nothing to undo."));
-  if (!has_room (self, 1, error))
-    return 0;
-
-  /* A change from another copy of the game may have brought it back already. */
-  id = mm_deck_get_pair_id (self->removed, last);
-  if (!mm_deck_find_pair (self->deck, id, &pair))
+  /* Under new ids, as the same pairs may be added twice. */
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (pairs); pair++)
     {
-      pair =
-          MIN (g_array_index (self->removed_places, guint, last), mm_deck_get_n_pairs (self->deck));
-      mm_deck_insert_pair (self->deck, pair, mm_deck_get_side (self->removed, last, 0),
-                           mm_deck_get_side (self->removed, last, 1));
-      mm_deck_set_pair_id (self->deck, pair, id);
+      mm_deck_copy_pair (deck, pairs, pair);
+      mm_deck_set_pair_id (deck, end + pair, mm_pair_id_new ());
     }
-  mm_deck_remove_pair (self->removed, last);
-  g_array_set_size (self->removed_places, last);
-  change (self);
+  change (self, deck, 0, FALSE);
 
-  return id;
+  return mm_deck_get_pair_id (self->deck, end);
 }
 
-void
-mm_deck_edit_search (MmDeckEdit *self, const char *text)
-{
-  g_autofree char *tidy = mm_name_tidy (text);
-
-  g_free (self->search);
-  self->search = tidy != NULL ? mm_text_fold (tidy) : NULL;
-  update_shown (self);
-}
-
-const GArray *
-mm_deck_edit_get_shown (MmDeckEdit *self)
-{
-  return self->shown;
-}
-
-const MmDeck *
+MmDeck *
 mm_deck_edit_get_deck (MmDeckEdit *self)
 {
   return self->deck;
 }
 
-MmMedia *
-mm_deck_edit_get_media (MmDeckEdit *self)
+MmLibrary *
+mm_deck_edit_get_library (MmDeckEdit *self)
 {
-  return self->media->pdata[0];
+  return self->library;
 }
 
-gboolean
-mm_deck_edit_is_draft (MmDeckEdit *self)
+MmDeckWriter *
+mm_deck_edit_get_writer (MmDeckEdit *self)
 {
-  return mm_checkout_is_draft (self->checkout);
+  return self->writer;
+}
+
+static gboolean
+has_failed (gpointer id, gpointer edit, gpointer data)
+{
+  return MM_DECK_EDIT (edit)->failed && !MM_DECK_EDIT (edit)->storing;
+}
+
+MmDeckEdit *
+mm_deck_edit_find_failed (MmLibrary *library)
+{
+  return g_hash_table_find (get_edits (library), has_failed, NULL);
+}
+
+void
+mm_deck_edit_abandon (MmLibrary *library, const char *id)
+{
+  MmDeckEdit *self = g_hash_table_lookup (get_edits (library), id);
+
+  if (self == NULL)
+    return;
+
+  self->abandoned = TRUE;
+  mm_deck_writer_stop (self->writer);
+  g_hash_table_remove (get_edits (library), id);
+  mm_library_end_edit (library, id, FALSE);
+  set_unstored (self, FALSE);
+}
+
+static void
+end (MmDeckEdit *self)
+{
+  const char *id = mm_deck_get_id (self->deck);
+  gboolean untouched = mm_deck_get_n_pairs (self->deck) == 0 &&
+                       g_strcmp0 (self->new_title, mm_deck_get_title (self->deck)) == 0;
+
+  g_hash_table_remove (get_edits (self->library), id);
+  mm_library_end_edit (self->library, id,
+                       mm_deck_writer_finish (self->writer, untouched) && !untouched);
+  if (self->new_title != NULL && mm_deck_is_playable (self->deck))
+    mm_library_tell_made (self->library, id);
 }
 
 static void
@@ -281,16 +376,14 @@ mm_deck_edit_finalize (GObject *object)
 {
   MmDeckEdit *self = MM_DECK_EDIT (object);
 
-  g_clear_handle_id (&self->save_id, g_source_remove);
-  mm_checkout_free (self->checkout);
-  mm_library_refresh (self->library);
-  g_object_unref (self->library);
+  if (!self->abandoned)
+    end (self);
+
+  g_queue_clear_full (&self->steps, step_free);
+  mm_deck_writer_free (self->writer);
   mm_deck_unref (self->deck);
-  mm_deck_unref (self->removed);
-  g_ptr_array_unref (self->media);
-  g_array_unref (self->removed_places);
-  g_array_unref (self->shown);
-  g_free (self->search);
+  g_free (self->new_title);
+  g_object_unref (self->library);
 
   G_OBJECT_CLASS (mm_deck_edit_parent_class)->finalize (object);
 }
@@ -309,42 +402,44 @@ mm_deck_edit_class_init (MmDeckEditClass *klass)
 static void
 mm_deck_edit_init (MmDeckEdit *self)
 {
-  self->media = g_ptr_array_new_with_free_func ((GDestroyNotify) mm_media_unref);
-  self->removed = mm_deck_new ("", "", MM_LETTERING_WORDS);
-  self->removed_places = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
 }
 
-/* Takes CHECKOUT and DECK. */
+/* Takes DECK. */
 static MmDeckEdit *
-edit_new (MmLibrary *library, MmCheckout *checkout, MmDeck *deck, MmMedia *media)
+edit_new (MmLibrary *library, MmDeck *deck)
 {
   MmDeckEdit *self = g_object_new (MM_TYPE_DECK_EDIT, NULL);
 
   self->library = g_object_ref (library);
-  self->checkout = checkout;
   self->deck = deck;
-  self->unsaved = media != NULL;
-  g_ptr_array_add (self->media, media != NULL ? mm_media_ref (media) : mm_media_new ());
-  update_shown (self);
+  self->writer = mm_deck_writer_new (mm_library_get_folder (library), deck);
+  g_hash_table_insert (get_edits (library), g_strdup (mm_deck_get_id (deck)), self);
 
   return self;
 }
 
 MmDeckEdit *
-mm_deck_edit_new (MmLibrary *library, MmDeckItem *item, GError **error)
+mm_deck_edit_open (MmLibrary *library, const char *id, GError **error)
 {
+  MmDeckEdit *self = g_hash_table_lookup (get_edits (library), id);
   MmDeck *deck;
-  MmCheckout *checkout = mm_checkout_new (library, item, &deck, error);
 
-  return checkout != NULL ? edit_new (library, checkout, deck, NULL) : NULL;
+  if (self != NULL)
+    return g_object_ref (self);
+
+  deck = mm_library_read (library, id, error);
+
+  return deck != NULL ? edit_new (library, deck) : NULL;
 }
 
 MmDeckEdit *
-mm_deck_edit_new_draft (MmLibrary *library, MmDeck *deck, MmMedia *media)
+mm_deck_edit_new_deck (MmLibrary *library)
 {
-  MmDeck *own =
-      deck != NULL ? mm_deck_ref (deck) : mm_deck_new ("", _ ("My Cards"), MM_LETTERING_WORDS);
+  g_autofree char *id = mm_library_make_id (library, "");
+  char *title = mm_library_make_title (library, _ ("My Cards"), id);
+  MmDeckEdit *self = edit_new (library, mm_deck_new (id, title, MM_LETTERING_WORDS));
 
-  return edit_new (library, mm_checkout_new_draft (library, own), own, media);
+  self->new_title = title;
+
+  return self;
 }

@@ -2,60 +2,65 @@
 
 #pragma once
 
-#include "import/mm-media.h"
+#include "library/mm-deck-writer.h"
 #include "library/mm-library.h"
 
 G_BEGIN_DECLS
 
-/* What the editor does, without its window. Each change is stored at once, and a new deck is a
- * draft until it is kept.
+/* One of the player's decks while it is being changed. Every change is stored by a job as it is
+ * made, and can be undone. The library gives out the changed deck at once.
  *
- * Signals: "changed", when the pairs that show have; and "told", with a sentence for the player. */
+ * An edit lasts until it has been let go and all is stored, so one that cannot be stored waits for
+ * mm_deck_edit_store() or mm_deck_edit_abandon(). A new deck that ends as it began is not kept.
+ *
+ * Signals: "changed"; and "told", with a sentence about a change from elsewhere. */
 #define MM_TYPE_DECK_EDIT (mm_deck_edit_get_type ())
 G_DECLARE_FINAL_TYPE (MmDeckEdit, mm_deck_edit, MM, DECK_EDIT, GObject)
 
-MmDeckEdit *mm_deck_edit_new (MmLibrary *library, MmDeckItem *item, GError **error);
+/* The edit that the deck has already, or a new one. Quick if mm_library_prepare() says so. */
+MmDeckEdit *mm_deck_edit_open (MmLibrary *library, const char *id, GError **error);
 
-/* DECK has its files in MEDIA, and is changed in place. Both are NULL for an empty draft, which
- * is not stored before its first change. Any other is at the first mm_deck_edit_save(). */
-MmDeckEdit *mm_deck_edit_new_draft (MmLibrary *library, MmDeck *deck, MmMedia *media);
+MmDeckEdit *mm_deck_edit_new_deck (MmLibrary *library);
 
-/* Valid until the next change. */
-const MmDeck *mm_deck_edit_get_deck (MmDeckEdit *self);
-/* Where new pictures and sounds wait. */
-MmMedia *mm_deck_edit_get_media (MmDeckEdit *self);
-gboolean mm_deck_edit_is_draft (MmDeckEdit *self);
+/* Each change makes another deck, and leaves this one as it is. */
+MmDeck *mm_deck_edit_get_deck (MmDeckEdit *self);
 
-/* For each key: it is stored a moment later. An empty one leaves the title as it was. */
+MmLibrary *mm_deck_edit_get_library (MmDeckEdit *self);
+
+/* For a job that adds pictures or sounds, and holds the edit meanwhile. */
+MmDeckWriter *mm_deck_edit_get_writer (MmDeckEdit *self);
+
+/* For each key. An empty one leaves the title as it was before the typing. */
 void mm_deck_edit_type_title (MmDeckEdit *self, const char *typed);
 void mm_deck_edit_set_language (MmDeckEdit *self, guint side, const char *language);
 void mm_deck_edit_swap_sides (MmDeckEdit *self);
 
-/* Changes the pair with this id, or adds it. A NULL second side is like the first. */
+/* Changes the pair with this id, or adds it at POSITION. A NULL second side is like the first, and
+ * with no first side the pair is removed. Changes that are TYPED in a row are undone as one. */
 gboolean mm_deck_edit_put_pair (MmDeckEdit *self,
                                 MmPairId id,
+                                guint position,
                                 const MmSide *first,
                                 const MmSide *second,
+                                gboolean typed,
                                 GError **error);
 
-/* Adds the pairs of DECK, which has its files in MEDIA. Returns the id of the first, or 0. */
-MmPairId mm_deck_edit_append (MmDeckEdit *self, const MmDeck *deck, MmMedia *media, GError **error);
+/* The next change is undone by itself, even if it is typed. */
+void mm_deck_edit_end_typing (MmDeckEdit *self);
 
-void mm_deck_edit_remove_pair (MmDeckEdit *self, guint pair);
+/* The media of PAIRS are in the deck's folder. Returns the id of the first, or 0. */
+MmPairId mm_deck_edit_append (MmDeckEdit *self, const MmDeck *pairs, GError **error);
 
-/* Brings back the pair that was removed last, and returns its id, or 0. */
-MmPairId mm_deck_edit_undo (MmDeckEdit *self, GError **error);
+/* FALSE if there is nothing to undo. PAIR is set to the one that the change was to, or 0. */
+gboolean mm_deck_edit_undo (MmDeckEdit *self, MmPairId *pair);
 
-/* Shows only the pairs that mention TEXT, in any letter case. */
-void mm_deck_edit_search (MmDeckEdit *self, const char *text);
-/* The numbers of the pairs that show, as guint. */
-const GArray *mm_deck_edit_get_shown (MmDeckEdit *self);
+/* An edit in LIBRARY whose changes could not be stored, or NULL. */
+MmDeckEdit *mm_deck_edit_find_failed (MmLibrary *library);
 
-/* Stores what is not stored yet. A failure is "told". */
-gboolean mm_deck_edit_save (MmDeckEdit *self);
-/* The same, and a draft joins the library. */
-gboolean mm_deck_edit_keep (MmDeckEdit *self);
-/* Gives up the changes that could not be stored. */
-void mm_deck_edit_abandon (MmDeckEdit *self);
+/* Tries again. */
+void mm_deck_edit_store (MmDeckEdit *self);
+
+/* The edit of this deck, if it has one, stores nothing more. */
+void mm_deck_edit_abandon (MmLibrary *library, const char *id);
 
 G_END_DECLS

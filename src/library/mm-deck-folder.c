@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "base/mm-bin.h"
 #include "base/mm-files.h"
 #include "base/mm-text.h"
 #include "deck/mm-limits.h"
@@ -59,13 +60,12 @@ mm_deck_folder_read_start (const char *folder, const char *id, guint n_pairs)
 }
 
 static gboolean
-bring_file (const char *source, const char *folder, gboolean durable, GError **error)
+copy_file (const char *source, const char *target, GError **error)
 {
-  g_autofree char *name = mm_deck_file_get_media_name (source);
-  g_autofree char *target = g_build_filename (folder, name, NULL);
+  g_autofree char *folder = g_path_get_dirname (target);
 
-  if (g_str_equal (source, target) || g_file_test (target, G_FILE_TEST_EXISTS))
-    return TRUE;
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return mm_files_fail (error);
 
   /* A link costs no time and no space, but does not cross file systems. */
   if (link (source, target) != 0)
@@ -76,76 +76,63 @@ bring_file (const char *source, const char *folder, gboolean durable, GError **e
         return FALSE;
     }
 
-  return !durable || mm_files_sync (target, error);
+  return mm_files_sync (target, error);
 }
 
-gboolean
-mm_deck_folder_bring_media (const MmDeck *deck,
-                            const char *folder,
-                            gboolean durable,
-                            GError **error)
+char *
+mm_deck_folder_take_file (const char *folder, const char *source, GError **error)
 {
-  g_autofree char *media_folder = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
+  g_autofree char *name = mm_deck_file_get_media_name (source);
+  g_autofree char *target = g_build_filename (folder, name, NULL);
+
+  if (g_str_equal (source, target) || g_file_test (target, G_FILE_TEST_EXISTS) ||
+      copy_file (source, target, error))
+    return g_steal_pointer (&target);
+
+  return NULL;
+}
+
+static gboolean
+take_files (const char *folder, const MmDeck *deck, GError **error)
+{
   g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
 
-  if (g_mkdir_with_parents (media_folder, 0700) != 0)
-    return mm_files_fail (error);
-
   for (guint i = 0; i < media->len; i++)
-    if (!bring_file (media->pdata[i], folder, durable, error))
-      return FALSE;
+    {
+      g_autofree char *copy = mm_deck_folder_take_file (folder, media->pdata[i], error);
 
-  return !durable || media->len == 0 || mm_files_sync (media_folder, error);
+      if (copy == NULL)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+MmDeck *
+mm_deck_folder_take_media (const char *folder, const MmDeck *deck, GError **error)
+{
+  g_autoptr (GBytes) cards = mm_deck_file_print (deck);
+
+  return take_files (folder, deck, error) ? mm_deck_file_parse (cards, "", folder, error) : NULL;
 }
 
 /* The list of cards comes last, so it never names a file that is not there yet. */
 GBytes *
-mm_deck_folder_store (const MmDeck *deck, const char *folder, gboolean durable, GError **error)
+mm_deck_folder_write (const char *folder, const MmDeck *deck, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, MM_DECK_FILE_NAME, NULL);
-  g_autoptr (GBytes) bytes = mm_deck_file_print (deck);
+  g_autofree char *media = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
+  g_autoptr (GBytes) cards = mm_deck_file_print (deck);
 
-  if (!mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) ||
-      !mm_files_check_size ((gint64) g_bytes_get_size (bytes), MM_MAX_TEXT_BYTES, error) ||
-      !mm_deck_folder_bring_media (deck, folder, durable, error) ||
-      !mm_files_write (path, bytes, error) ||
-      (durable && !(mm_files_sync (path, error) && mm_files_sync (folder, error))))
-    return NULL;
+  if (mm_limits_check_pairs (mm_deck_get_n_pairs (deck), error) &&
+      mm_files_check_size ((gint64) g_bytes_get_size (cards), MM_MAX_TEXT_BYTES, error) &&
+      take_files (folder, deck, error) &&
+      (!g_file_test (media, G_FILE_TEST_EXISTS) || mm_files_sync (media, error)) &&
+      mm_files_write (path, cards, error) && mm_files_sync (path, error) &&
+      mm_files_sync (folder, error))
+    return g_steal_pointer (&cards);
 
-  return g_steal_pointer (&bytes);
-}
-
-gboolean
-mm_deck_folder_write (const MmDeck *deck, const char *folder, gboolean durable, GError **error)
-{
-  g_autoptr (GBytes) bytes = mm_deck_folder_store (deck, folder, durable, error);
-
-  return bytes != NULL;
-}
-
-static gboolean
-sync_entries (const char *folder, GError **error)
-{
-  g_auto (GStrv) names = mm_files_list (folder, error);
-
-  for (guint i = 0; names != NULL && names[i] != NULL; i++)
-    {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-
-      if (!mm_files_sync (path, error))
-        return FALSE;
-    }
-
-  return names != NULL;
-}
-
-gboolean
-mm_deck_folder_sync (const char *folder, GError **error)
-{
-  g_autofree char *media_folder = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
-
-  return sync_entries (media_folder, error) && sync_entries (folder, error) &&
-         mm_files_sync (folder, error);
+  return NULL;
 }
 
 /* Removes the files in FOLDER whose names match PATTERN, except those in KEPT. */
@@ -165,26 +152,98 @@ remove_files (const char *folder, const char *pattern, GHashTable *kept)
 }
 
 void
-mm_deck_folder_prune (const char *folder)
+mm_deck_folder_prune (const char *folder, const MmDeck *deck)
 {
   g_autofree char *media_folder = g_build_filename (folder, MM_DECK_MEDIA_FOLDER, NULL);
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
-  g_auto (GStrv) names = mm_files_list (media_folder, NULL);
-  /* A deck of words, however long, need not be read. */
-  g_autoptr (MmDeck) deck = names != NULL && names[0] != NULL
-                                ? mm_deck_folder_read (folder, "", NULL)
-                                : mm_deck_folder_read_start (folder, "", 0);
-  g_autoptr (GPtrArray) media = NULL;
+  g_autoptr (GPtrArray) media = mm_deck_file_list_media (deck);
 
-  if (deck == NULL)
-    return;
-
-  media = mm_deck_file_list_media (deck);
   for (guint i = 0; i < media->len; i++)
     g_hash_table_add (used, media->pdata[i]);
 
   remove_files (media_folder, "*", used);
   remove_files (folder, MM_DECK_FILE_NAME ".??????", used);
+}
+
+/* A deck that cannot be read keeps its title. */
+static gboolean
+retitle (const char *folder, const char *id, const char *title, GError **error)
+{
+  g_autoptr (MmDeck) deck = mm_deck_folder_read (folder, id, NULL);
+  g_autoptr (GBytes) cards = NULL;
+
+  if (deck == NULL)
+    return TRUE;
+
+  mm_deck_set_title (deck, title);
+  cards = mm_deck_folder_write (folder, deck, error);
+
+  return cards != NULL;
+}
+
+gboolean
+mm_deck_folder_move_in (const char *root,
+                        const char *folder,
+                        const char *id,
+                        const char *title,
+                        GError **error)
+{
+  g_autofree char *target = g_build_filename (root, id, NULL);
+  g_autofree char *above = g_path_get_dirname (root);
+
+  /* With the first deck, the library's own folder is new too. */
+  return (title == NULL || retitle (folder, id, title, error)) && mm_files_sync (above, error) &&
+         mm_files_move (folder, target, error);
+}
+
+/* The new deck is whole before the old one goes. After a kill in between, the library finds it
+ * among the incoming ones. */
+gboolean
+mm_deck_folder_add (const char *root, const MmDeck *deck, gboolean replaces, GError **error)
+{
+  const char *id = mm_deck_get_id (deck);
+  g_autofree char *folder = g_build_filename (root, MM_INCOMING_FOLDER, id, NULL);
+  g_autofree char *old = g_build_filename (root, id, NULL);
+  g_autofree char *bin = g_build_filename (root, MM_BIN_FOLDER, NULL);
+  g_autoptr (GBytes) cards = mm_deck_folder_write (folder, deck, error);
+  g_autofree char *binned =
+      cards != NULL && replaces ? mm_bin_put (bin, old, g_get_real_time (), error) : NULL;
+
+  if (cards != NULL && (!replaces || binned != NULL) &&
+      mm_deck_folder_move_in (root, folder, id, NULL, error))
+    return TRUE;
+
+  if (binned == NULL)
+    mm_files_remove (folder);
+
+  return FALSE;
+}
+
+MmFolderLock
+mm_folder_lock (const char *folder, int operation)
+{
+  int fd = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+
+  if (fd >= 0 && flock (fd, operation) != 0)
+    {
+      g_close (fd, NULL);
+      return MM_NO_LOCK;
+    }
+
+  return fd;
+}
+
+void
+mm_folder_unlock (MmFolderLock lock)
+{
+  if (lock != MM_NO_LOCK)
+    g_close (lock, NULL);
+}
+
+MmFolderLock
+mm_folder_lock_root (const char *root)
+{
+  return g_mkdir_with_parents (root, 0700) == 0 ? mm_folder_lock (root, LOCK_EX) : MM_NO_LOCK;
 }
 
 gboolean

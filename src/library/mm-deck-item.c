@@ -22,10 +22,8 @@ struct _MmDeckItem
   char *title;
   char *sort_key;
   MmDeck *cover;
-  gboolean surveyed;
-  guint n_pairs;
-  gboolean needs_hearing;
-  GError *problem;
+  gboolean has_facts;
+  MmDeckFacts facts;
 };
 
 G_DEFINE_FINAL_TYPE (MmDeckItem, mm_deck_item, G_TYPE_OBJECT)
@@ -40,7 +38,7 @@ mm_deck_item_finalize (GObject *object)
   g_free (self->title);
   g_free (self->sort_key);
   g_clear_pointer (&self->cover, mm_deck_unref);
-  g_clear_error (&self->problem);
+  g_clear_error (&self->facts.problem);
 
   G_OBJECT_CLASS (mm_deck_item_parent_class)->finalize (object);
 }
@@ -121,21 +119,25 @@ mm_deck_item_read (MmDeckItem *self, GError **error)
 }
 
 static MmDeck *
+make_cover (const MmDeck *deck)
+{
+  MmDeck *cover = mm_deck_new_like (deck);
+
+  for (guint i = 0; i < MIN (MM_COVER_PAIRS, mm_deck_get_n_pairs (deck)); i++)
+    mm_deck_copy_pair (cover, deck, i);
+
+  return cover;
+}
+
+static MmDeck *
 read_start (MmDeckItem *self, guint n_pairs)
 {
   g_autoptr (MmDeck) deck = self->folder != NULL
                                 ? mm_deck_folder_read_start (self->folder, self->id, n_pairs)
                                 : mm_builtin_decks_open (self->id);
-  MmDeck *start;
 
-  if (deck == NULL)
-    return mm_deck_new (self->id, _ ("Unreadable Deck"), MM_LETTERING_WORDS);
-
-  start = mm_deck_new_like (deck);
-  for (guint i = 0; i < MIN (n_pairs, mm_deck_get_n_pairs (deck)); i++)
-    mm_deck_copy_pair (start, deck, i);
-
-  return start;
+  return deck != NULL ? make_cover (deck)
+                      : mm_deck_new (self->id, _ ("Unreadable Deck"), MM_LETTERING_WORDS);
 }
 
 const char *
@@ -160,38 +162,30 @@ mm_deck_item_get_cover (MmDeckItem *self)
   return self->cover;
 }
 
-static MmDeckItem *
-survey (MmDeckItem *self)
+const MmDeckFacts *
+mm_deck_item_get_facts (MmDeckItem *self)
 {
-  g_autoptr (MmDeck) deck = self->surveyed ? NULL : mm_deck_item_read (self, &self->problem);
-
-  self->surveyed = TRUE;
-  if (deck != NULL)
-    {
-      self->n_pairs = mm_deck_get_n_pairs (deck);
-      self->needs_hearing = mm_deck_needs_hearing (deck);
-      mm_deck_check (deck, &self->problem);
-    }
-
-  return self;
+  return self->has_facts ? &self->facts : NULL;
 }
 
-guint
-mm_deck_item_get_n_pairs (MmDeckItem *self)
+void
+mm_deck_item_learn (MmDeckItem *self, const MmDeck *deck, const GError *problem)
 {
-  return survey (self)->n_pairs;
-}
+  if (self->has_facts)
+    return;
 
-gboolean
-mm_deck_item_needs_hearing (MmDeckItem *self)
-{
-  return survey (self)->needs_hearing;
-}
+  self->has_facts = TRUE;
+  self->facts.problem = problem != NULL ? g_error_copy (problem) : NULL;
+  if (deck == NULL)
+    return;
 
-const char *
-mm_deck_item_get_problem (MmDeckItem *self)
-{
-  return survey (self)->problem != NULL ? self->problem->message : NULL;
+  self->facts.n_pairs = mm_deck_get_n_pairs (deck);
+  self->facts.needs_hearing = mm_deck_needs_hearing (deck);
+  self->facts.too_few_pairs = problem != NULL && !mm_deck_is_playable (deck);
+  if (self->title == NULL)
+    self->title = g_strdup (mm_deck_get_title (deck));
+  if (self->cover == NULL)
+    self->cover = make_cover (deck);
 }
 
 static const char *

@@ -14,7 +14,6 @@ typedef enum
 {
   MM_SHELF_BUILT_IN,
   MM_SHELF_OWN,
-  MM_SHELF_DRAFTS,
   MM_SHELF_BIN,
 } MmShelf;
 
@@ -35,10 +34,20 @@ goffset mm_deck_item_get_file_size (MmDeckItem *self);
 const char *mm_deck_item_get_title (MmDeckItem *self);
 MmDeck *mm_deck_item_get_cover (MmDeckItem *self);
 
-/* These read the whole deck, once. The problem is why it cannot be played, or NULL. */
-guint mm_deck_item_get_n_pairs (MmDeckItem *self);
-gboolean mm_deck_item_needs_hearing (MmDeckItem *self);
-const char *mm_deck_item_get_problem (MmDeckItem *self);
+/* What only the whole deck can tell. */
+typedef struct
+{
+  guint n_pairs;
+  gboolean needs_hearing;
+  gboolean too_few_pairs;
+  GError *problem; /* why it cannot be played, or NULL */
+} MmDeckFacts;
+
+/* NULL until the item has been told them. mm_library_find_facts() sees to that. */
+const MmDeckFacts *mm_deck_item_get_facts (MmDeckItem *self);
+
+/* Takes the facts, the title and the cover from DECK, which is NULL if it could not be read. */
+void mm_deck_item_learn (MmDeckItem *self, const MmDeck *deck, const GError *problem);
 
 /* Reads the deck afresh, whether or not it can be played. */
 MmDeck *mm_deck_item_read (MmDeckItem *self, GError **error);

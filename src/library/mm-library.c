@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-bin.h"
-#include "base/mm-job.h"
+#include "base/mm-files.h"
 #include "deck/mm-builtin-decks.h"
+#include "deck/mm-limits.h"
 #include "library/mm-deck-folder.h"
 
 #define ID_PREFIX "deck-"
@@ -18,12 +19,15 @@
 /* About a thousand pairs, which are read within a frame. */
 #define QUICK_BYTES 100000
 
-/* A deck that was read to be played, or why it cannot be. */
+/* About a hundred, of which a page may want dozens. */
+#define SMALL_BYTES 8000
+
+/* A deck in memory. */
 typedef struct
 {
   MmDeckItem *item;
-  MmDeck *deck;
-  GError *error;
+  MmDeck *deck;    /* NULL if it cannot be read */
+  GError *problem; /* why it cannot be played */
 } Opened;
 
 struct _MmLibrary
@@ -33,10 +37,13 @@ struct _MmLibrary
   char *folder;
   GListStore *shelves[N_SHELVES]; /* each is NULL until it is asked for */
   GQueue opened;                  /* the latest first */
-  MmJob *job;
+  GHashTable *edited;             /* Opened by id; each has no item until it is asked for */
+  MmJob *reading;
 };
 
 static guint prepared_signal;
+static guint made_signal;
+static guint writing_signal;
 
 static void list_model_init (GListModelInterface *iface);
 
@@ -45,12 +52,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (MmLibrary,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
-char *
-mm_library_make_id (void)
-{
-  return g_strdup_printf (ID_PREFIX "%08x%08x", g_random_int (), g_random_int ());
-}
-
 gboolean
 mm_library_is_own_id (const char *id)
 {
@@ -58,12 +59,80 @@ mm_library_is_own_id (const char *id)
          id[strspn (id, G_CSET_a_2_z G_CSET_DIGITS "-")] == '\0';
 }
 
-char *
-mm_library_get_folder (MmLibrary *self, MmShelf shelf, const char *id)
+const char *
+mm_library_get_folder (MmLibrary *self)
 {
-  static const char *const names[N_SHELVES] = { "", "", "drafts", "bin" };
+  return self->folder;
+}
 
-  return g_build_filename (self->folder, names[shelf], id, NULL);
+/* An id that is not safe leads to a folder that no deck has. */
+static MmDeckItem *
+own_item_new (MmLibrary *self, const char *id)
+{
+  g_autofree char *folder =
+      g_build_filename (self->folder, mm_library_is_own_id (id) ? id : NULL, NULL);
+
+  return mm_deck_item_new (MM_SHELF_OWN, id, folder);
+}
+
+/* Takes ITEM and DECK. */
+static Opened *
+opened_new (MmDeckItem *item, MmDeck *deck)
+{
+  return g_memdup2 (&(Opened){ item, deck }, sizeof (Opened));
+}
+
+static void
+opened_free (gpointer data)
+{
+  Opened *opened = data;
+
+  g_clear_object (&opened->item);
+  g_clear_pointer (&opened->deck, mm_deck_unref);
+  g_clear_error (&opened->problem);
+  g_free (opened);
+}
+
+static Opened *
+find_edited (MmLibrary *self, const char *id)
+{
+  Opened *edited = g_hash_table_lookup (self->edited, id);
+
+  if (edited != NULL && edited->item == NULL)
+    {
+      edited->item = own_item_new (self, id);
+      mm_deck_check (edited->deck, &edited->problem);
+      mm_deck_item_learn (edited->item, edited->deck, edited->problem);
+    }
+
+  return edited;
+}
+
+static Opened *
+find_opened (MmLibrary *self, const char *id)
+{
+  if (g_hash_table_contains (self->edited, id))
+    return find_edited (self, id);
+
+  for (const GList *link = self->opened.head; link != NULL; link = link->next)
+    {
+      Opened *opened = link->data;
+
+      if (g_str_equal (mm_deck_item_get_id (opened->item), id) &&
+          mm_deck_item_is_fresh (opened->item))
+        return opened;
+    }
+
+  return NULL;
+}
+
+static void
+keep_opened (MmLibrary *self, Opened *opened)
+{
+  mm_deck_item_learn (opened->item, opened->deck, opened->problem);
+  g_queue_push_head (&self->opened, opened);
+  if (self->opened.length > MOST_DECKS_KEPT)
+    opened_free (g_queue_pop_tail (&self->opened));
 }
 
 static guint
@@ -99,10 +168,44 @@ add_item (GPtrArray *items, GHashTable *known, MmShelf shelf, const char *id, co
     g_ptr_array_add (items, mm_deck_item_new (shelf, id, folder));
 }
 
+static void
+list_own (MmLibrary *self, GPtrArray *items, GHashTable *known)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+  g_autoptr (GList) edited = g_hash_table_get_keys (self->edited);
+  const char *id;
+
+  for (const GList *link = edited; link != NULL; link = link->next)
+    g_ptr_array_add (items, g_object_ref (find_edited (self, link->data)->item));
+
+  while (dir != NULL && (id = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *folder = g_build_filename (self->folder, id, NULL);
+      Opened *opened = find_opened (self, id);
+
+      if (opened == NULL)
+        add_item (items, known, MM_SHELF_OWN, id, folder);
+      else if (!g_hash_table_contains (self->edited, id))
+        g_ptr_array_add (items, g_object_ref (opened->item));
+    }
+
+  g_ptr_array_sort (items, compare_items);
+}
+
+static void
+list_bin (MmLibrary *self, GPtrArray *items, GHashTable *known)
+{
+  g_autofree char *bin = g_build_filename (self->folder, MM_BIN_FOLDER, NULL);
+  g_autoptr (GArray) entries = mm_bin_list (bin);
+
+  for (guint i = 0; i < entries->len; i++)
+    add_item (items, known, MM_SHELF_BIN, g_array_index (entries, MmBinEntry, i).name,
+              g_array_index (entries, MmBinEntry, i).path);
+}
+
 static GPtrArray *
 list_shelf (MmLibrary *self, MmShelf shelf)
 {
-  g_autofree char *folder = mm_library_get_folder (self, shelf, NULL);
   g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   MmDeckItem *item;
@@ -110,32 +213,13 @@ list_shelf (MmLibrary *self, MmShelf shelf)
   for (guint i = 0; (item = peek (self->shelves[shelf], i)) != NULL; i++)
     g_hash_table_insert (known, (gpointer) mm_deck_item_get_folder (item), item);
 
-  if (shelf == MM_SHELF_BUILT_IN)
+  if (shelf == MM_SHELF_OWN)
+    list_own (self, items, known);
+  else if (shelf == MM_SHELF_BIN)
+    list_bin (self, items, known);
+  else
     for (guint i = 0; mm_builtin_decks_get_id (i) != NULL; i++)
       g_ptr_array_add (items, mm_deck_item_new (shelf, mm_builtin_decks_get_id (i), NULL));
-  else if (shelf == MM_SHELF_BIN)
-    {
-      g_autoptr (GArray) entries = mm_bin_list (folder);
-
-      for (guint i = 0; i < entries->len; i++)
-        add_item (items, known, shelf, g_array_index (entries, MmBinEntry, i).name,
-                  g_array_index (entries, MmBinEntry, i).path);
-    }
-  else
-    {
-      g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-      const char *id;
-
-      while (dir != NULL && (id = g_dir_read_name (dir)) != NULL)
-        {
-          g_autofree char *path = g_build_filename (folder, id, NULL);
-
-          /* A kill can leave a draft that was never whole. */
-          if (shelf == MM_SHELF_OWN || mm_deck_folder_exists (path))
-            add_item (items, known, shelf, id, path);
-        }
-      g_ptr_array_sort (items, compare_items);
-    }
 
   return items;
 }
@@ -167,16 +251,51 @@ own_changed_cb (MmLibrary *self, guint position, guint n_removed, guint n_added)
                               n_removed, n_added);
 }
 
+/* NULL if the deck can keep the title that it has. */
+static char *
+make_other_title (MmLibrary *self, MmDeckItem *item)
+{
+  g_autofree char *title = mm_library_make_title (self, mm_deck_item_get_title (item), "");
+
+  return g_str_equal (title, mm_deck_item_get_title (item)) ? NULL : g_steal_pointer (&title);
+}
+
+/* A release's drafts, and what a kill kept from being moved in, become decks. One that cannot be
+ * moved stays for the next launch. */
+static void
+adopt_incoming (MmLibrary *self)
+{
+  g_auto (MmFolderLock) lock = mm_folder_lock (self->folder, LOCK_EX | LOCK_NB);
+  g_autofree char *incoming = g_build_filename (self->folder, MM_INCOMING_FOLDER, NULL);
+  g_auto (GStrv) names = lock != MM_NO_LOCK ? mm_files_list (incoming, NULL) : NULL;
+
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *folder = g_build_filename (incoming, names[i], NULL);
+      g_autoptr (MmDeckItem) item = mm_deck_item_new (MM_SHELF_OWN, names[i], folder);
+      g_autofree char *id = mm_library_make_id (self, names[i]);
+      g_autofree char *title = make_other_title (self, item);
+
+      if (!mm_deck_folder_exists (folder))
+        mm_files_remove (folder);
+      else if (mm_deck_folder_move_in (self->folder, folder, id, title, NULL))
+        fill_shelf (self, MM_SHELF_OWN);
+    }
+}
+
 GListModel *
 mm_library_get_shelf (MmLibrary *self, MmShelf shelf)
 {
-  if (self->shelves[shelf] == NULL)
+  if (self->shelves[shelf] != NULL)
+    return G_LIST_MODEL (self->shelves[shelf]);
+
+  self->shelves[shelf] = g_list_store_new (MM_TYPE_DECK_ITEM);
+  fill_shelf (self, shelf);
+  if (shelf == MM_SHELF_OWN)
     {
-      self->shelves[shelf] = g_list_store_new (MM_TYPE_DECK_ITEM);
-      fill_shelf (self, shelf);
-      if (shelf == MM_SHELF_OWN)
-        g_signal_connect_object (self->shelves[shelf], "items-changed", G_CALLBACK (own_changed_cb),
-                                 self, G_CONNECT_SWAPPED);
+      adopt_incoming (self);
+      g_signal_connect_object (self->shelves[shelf], "items-changed", G_CALLBACK (own_changed_cb),
+                               self, G_CONNECT_SWAPPED);
     }
 
   return G_LIST_MODEL (self->shelves[shelf]);
@@ -202,67 +321,20 @@ mm_library_lookup (MmLibrary *self, MmShelf shelf, const char *id)
   return item;
 }
 
-static Opened *
-opened_new (MmLibrary *self, const char *id)
-{
-  /* An id that is not safe leads to a folder that no deck has. */
-  g_autofree char *folder =
-      mm_library_get_folder (self, MM_SHELF_OWN, mm_library_is_own_id (id) ? id : NULL);
-  Opened *opened = g_new0 (Opened, 1);
-
-  opened->item = mm_deck_item_new (MM_SHELF_OWN, id, folder);
-
-  return opened;
-}
-
-static void
-opened_free (gpointer data)
-{
-  Opened *opened = data;
-
-  g_clear_object (&opened->item);
-  g_clear_pointer (&opened->deck, mm_deck_unref);
-  g_clear_error (&opened->error);
-  g_free (opened);
-}
-
 static gboolean
 read_opened (MmJob *job, gpointer data, GError **error)
 {
   Opened *opened = data;
 
-  opened->deck = mm_deck_item_read (opened->item, &opened->error);
-  if (opened->deck != NULL && !mm_deck_check (opened->deck, &opened->error))
-    g_clear_pointer (&opened->deck, mm_deck_unref);
+  opened->deck = mm_deck_item_read (opened->item, &opened->problem);
+  if (opened->deck != NULL)
+    mm_deck_check (opened->deck, &opened->problem);
 
   return TRUE;
 }
 
-static void
-keep_opened (MmLibrary *self, Opened *opened)
-{
-  g_queue_push_head (&self->opened, opened);
-  if (self->opened.length > MOST_DECKS_KEPT)
-    opened_free (g_queue_pop_tail (&self->opened));
-}
-
-static Opened *
-find_opened (MmLibrary *self, const char *id)
-{
-  for (const GList *link = self->opened.head; link != NULL; link = link->next)
-    {
-      Opened *opened = link->data;
-
-      if (g_str_equal (mm_deck_item_get_id (opened->item), id) &&
-          mm_deck_item_is_fresh (opened->item))
-        return opened;
-    }
-
-  return NULL;
-}
-
-MmDeck *
-mm_library_open (MmLibrary *self, const char *id, GError **error)
+static MmDeck *
+open_deck (MmLibrary *self, const char *id, gboolean to_play, GError **error)
 {
   Opened *opened = find_opened (self, id);
 
@@ -271,51 +343,90 @@ mm_library_open (MmLibrary *self, const char *id, GError **error)
 
   if (opened == NULL)
     {
-      opened = opened_new (self, id);
+      opened = opened_new (own_item_new (self, id), NULL);
       read_opened (NULL, opened, NULL);
       keep_opened (self, opened);
     }
 
-  if (opened->deck != NULL)
+  if (to_play ? opened->problem == NULL : opened->deck != NULL)
     return mm_deck_ref (opened->deck);
 
-  g_propagate_error (error, g_error_copy (opened->error));
+  g_propagate_error (error, g_error_copy (opened->problem));
 
   return NULL;
 }
 
-static void
-prepared_cb (MmLibrary *self)
+MmDeck *
+mm_library_open (MmLibrary *self, const char *id, GError **error)
 {
-  g_autoptr (MmJob) job = g_steal_pointer (&self->job);
+  return open_deck (self, id, TRUE, error);
+}
+
+MmDeck *
+mm_library_read (MmLibrary *self, const char *id, GError **error)
+{
+  return open_deck (self, id, FALSE, error);
+}
+
+static void
+read_cb (MmLibrary *self)
+{
+  g_autoptr (MmJob) job = g_steal_pointer (&self->reading);
   Opened *read = mm_job_get_data (job);
 
-  keep_opened (self, g_memdup2 (read, sizeof *read));
-  *read = (Opened){ 0 };
+  mm_deck_item_learn (read->item, read->deck, read->problem);
+  if (mm_deck_item_get_shelf (read->item) == MM_SHELF_OWN)
+    {
+      keep_opened (self, g_memdup2 (read, sizeof *read));
+      *read = (Opened){ 0 };
+    }
   g_signal_emit (self, prepared_signal, 0);
+}
+
+/* One at a time. Whoever is turned away asks again. */
+static void
+start_reading (MmLibrary *self, MmDeckItem *item)
+{
+  if (self->reading != NULL)
+    return;
+
+  self->reading = mm_job_start (read_opened, opened_new (g_object_ref (item), NULL), opened_free);
+  g_signal_connect_object (self->reading, "done", G_CALLBACK (read_cb), self, G_CONNECT_SWAPPED);
 }
 
 gboolean
 mm_library_prepare (MmLibrary *self, const char *id)
 {
-  Opened *opened;
-  gboolean quick;
+  g_autoptr (MmDeckItem) item = own_item_new (self, id);
 
-  if (mm_builtin_decks_contain (id) || find_opened (self, id) != NULL)
+  if (mm_deck_item_get_file_size (item) <= QUICK_BYTES || find_opened (self, id) != NULL)
     return TRUE;
 
-  opened = opened_new (self, id);
-  quick = mm_deck_item_get_file_size (opened->item) <= QUICK_BYTES;
-  if (quick || self->job != NULL)
-    {
-      opened_free (opened);
-      return quick;
-    }
-
-  self->job = mm_job_start (read_opened, opened, opened_free);
-  g_signal_connect_object (self->job, "done", G_CALLBACK (prepared_cb), self, G_CONNECT_SWAPPED);
+  start_reading (self, item);
 
   return FALSE;
+}
+
+const MmDeckFacts *
+mm_library_find_facts (MmLibrary *self, MmDeckItem *item)
+{
+  if (mm_deck_item_get_facts (item) != NULL)
+    return mm_deck_item_get_facts (item);
+
+  if (mm_deck_item_get_file_size (item) <= SMALL_BYTES)
+    {
+      Opened *opened = opened_new (g_object_ref (item), NULL);
+
+      read_opened (NULL, opened, NULL);
+      mm_deck_item_learn (item, opened->deck, opened->problem);
+      opened_free (opened);
+    }
+  else
+    {
+      start_reading (self, item);
+    }
+
+  return mm_deck_item_get_facts (item);
 }
 
 static char *
@@ -385,6 +496,152 @@ mm_library_find (MmLibrary *self, const char *name, GError **error)
   return NULL;
 }
 
+char *
+mm_library_make_id (MmLibrary *self, const char *wanted)
+{
+  g_autofree char *folder = g_build_filename (self->folder, wanted, NULL);
+
+  if (mm_library_is_own_id (wanted) && !g_file_test (folder, G_FILE_TEST_EXISTS))
+    return g_strdup (wanted);
+
+  return g_strdup_printf (ID_PREFIX "%08x%08x", g_random_int (), g_random_int ());
+}
+
+static char *
+number_title (const char *title, guint number)
+{
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MM_MAX_SIDE_CHARS - 10));
+
+  return number == 1 ? g_strdup (title) : g_strdup_printf ("%s %u", stem, number);
+}
+
+char *
+mm_library_make_title (MmLibrary *self, const char *title, const char *id)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *candidate = number_title (title, number);
+      MmDeckItem *holder = mm_library_lookup_title (self, candidate);
+
+      if (holder == NULL || g_str_equal (mm_deck_item_get_id (holder), id))
+        return g_steal_pointer (&candidate);
+    }
+}
+
+gboolean
+mm_library_title_matches (MmDeckItem *item, const char *title)
+{
+  const char *space = strrchr (mm_deck_item_get_title (item), ' ');
+  g_autofree char *numbered =
+      number_title (title, space != NULL ? (guint) g_ascii_strtoull (space, NULL, 10) : 1);
+
+  return g_str_equal (mm_deck_item_get_title (item), title) ||
+         g_str_equal (mm_deck_item_get_title (item), numbered);
+}
+
+gboolean
+mm_library_delete (MmLibrary *self, const char *id, GError **error)
+{
+  g_autofree char *bin = g_build_filename (self->folder, MM_BIN_FOLDER, NULL);
+  g_autoptr (MmDeckItem) item = own_item_new (self, id);
+  g_autofree char *binned =
+      mm_bin_put (bin, mm_deck_item_get_folder (item), g_get_real_time (), error);
+
+  mm_library_refresh (self);
+
+  return binned != NULL;
+}
+
+/* DATA is the arguments of mm_deck_folder_move_in(), as a GStrv. */
+static gboolean
+restore (MmJob *job, gpointer data, GError **error)
+{
+  const char *const *arguments = data;
+
+  return mm_deck_folder_move_in (arguments[0], arguments[1], arguments[2], arguments[3], error);
+}
+
+MmJob *
+mm_library_restore (MmLibrary *self, MmDeckItem *binned, char **id)
+{
+  g_autofree char *title = make_other_title (self, binned);
+  char *new_id = mm_library_make_id (self, mm_deck_item_get_id (binned));
+  const char *arguments[] = { self->folder, mm_deck_item_get_folder (binned), new_id, title, NULL };
+  MmJob *job = mm_job_start (restore, g_strdupv ((GStrv) arguments), (GDestroyNotify) g_strfreev);
+
+  *id = new_id;
+  g_signal_connect_object (job, "done", G_CALLBACK (mm_library_refresh), self, G_CONNECT_SWAPPED);
+  mm_library_write (self, job, NULL, _ ("The deck could not be brought back."));
+
+  return job;
+}
+
+static gboolean
+tidy (MmJob *job, gpointer data, GError **error)
+{
+  const MmBinEntry *bin = data;
+
+  mm_bin_expire (bin->path, bin->time);
+
+  return TRUE;
+}
+
+static void
+bin_free (gpointer bin)
+{
+  g_free (((MmBinEntry *) bin)->path);
+  g_free (bin);
+}
+
+MmJob *
+mm_library_tidy (MmLibrary *self, gint64 now)
+{
+  MmBinEntry bin = { g_build_filename (self->folder, MM_BIN_FOLDER, NULL), .time = now };
+  MmJob *job = mm_job_start (tidy, g_memdup2 (&bin, sizeof bin), bin_free);
+
+  g_signal_connect_object (job, "done", G_CALLBACK (mm_library_refresh), self, G_CONNECT_SWAPPED);
+  mm_library_write (self, job, NULL, NULL);
+
+  return job;
+}
+
+void
+mm_library_write (MmLibrary *self, MmJob *job, const char *title, const char *failed)
+{
+  g_signal_emit (self, writing_signal, 0, job, title, failed);
+}
+
+void
+mm_library_set_edited (MmLibrary *self, MmDeck *deck)
+{
+  g_hash_table_insert (self->edited, g_strdup (mm_deck_get_id (deck)),
+                       opened_new (NULL, mm_deck_ref (deck)));
+}
+
+void
+mm_library_end_edit (MmLibrary *self, const char *id, gboolean stored)
+{
+  Opened *edited = find_edited (self, id);
+
+  if (edited != NULL && stored)
+    {
+      Opened *opened = opened_new (own_item_new (self, id), mm_deck_ref (edited->deck));
+
+      opened->problem = g_steal_pointer (&edited->problem);
+      keep_opened (self, opened);
+    }
+
+  if (g_hash_table_remove (self->edited, id))
+    mm_library_refresh (self);
+}
+
+void
+mm_library_tell_made (MmLibrary *self, const char *id)
+{
+  g_signal_emit (self, made_signal, 0, id);
+}
+
 static GType
 get_item_type (GListModel *model)
 {
@@ -422,7 +679,8 @@ mm_library_finalize (GObject *object)
 {
   MmLibrary *self = MM_LIBRARY (object);
 
-  g_clear_object (&self->job);
+  g_clear_object (&self->reading);
+  g_hash_table_unref (self->edited);
   g_queue_clear_full (&self->opened, opened_free);
   g_free (self->folder);
   for (guint i = 0; i < N_SHELVES; i++)
@@ -438,11 +696,16 @@ mm_library_class_init (MmLibraryClass *klass)
 
   prepared_signal = g_signal_new ("prepared", MM_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  made_signal = g_signal_new ("made", MM_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  writing_signal = g_signal_new ("writing", MM_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, MM_TYPE_JOB, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
 mm_library_init (MmLibrary *self)
 {
+  self->edited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, opened_free);
 }
 
 MmLibrary *

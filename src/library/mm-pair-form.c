@@ -10,61 +10,55 @@
 #include "deck/mm-names.h"
 #include "sound/mm-microphone.h"
 
-/* A picture or a sound, from when it is asked for. The other thread only reads it. */
+typedef struct
+{
+  MmSide side;
+  gboolean shows_word; /* outlasts a name that is erased to be typed anew */
+  char *uncropped;
+  GBytes *original; /* of that picture, in its full size; or NULL */
+} Slot;
+
+typedef struct
+{
+  MmPairId id;
+  guint position;
+  Slot slots[2];
+} Pair;
+
+/* A picture or a sound, from when it is asked for. */
 typedef struct
 {
   guint side;
   MmMediaKind kind;
-  char *path; /* to read, unless there are bytes */
+  char *path; /* to read, unless there are bytes. With neither, the microphone is. */
   GBytes *bytes;
   MmCrop crop; /* of no size for the whole picture */
-  gboolean gave_name;
-  MmMedia *media;
-} Request;
 
-typedef struct
-{
-  MmSide side;
-  MmSide stored;                       /* as the deck has it */
-  Request *latest[MM_MEDIA_SOUND + 1]; /* by kind; any earlier request is void */
-  Request *original;                   /* of the picture, which a crop is cut from */
-  char *uncropped;
-  gboolean shows_word; /* outlasts a name that is erased to be typed anew */
-} Slot;
+  MmPairForm *form;
+  MmDeckWriter *writer;
+  MmPairId id;
+  gboolean was_in_deck;
+  char *copy; /* in the deck's folder */
+} Request;
 
 struct _MmPairForm
 {
   GObject parent_instance;
 
   MmDeckEdit *edit;
-  MmPairId id;
-  Slot slots[2];
-  GCancellable *recording; /* stops it */
-  guint recorded_side;
-  gboolean saved;
-  gboolean saved_alike;
+  Pair pair;
+  gboolean is_new;
+  gboolean lacked_name;
+  gboolean putting;
+
+  GList *requests; /* those that are still wanted */
+  MmJob *recording;
 };
 
 G_DEFINE_FINAL_TYPE (MmPairForm, mm_pair_form, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint told_signal;
-
-static void
-request_clear (gpointer data)
-{
-  Request *request = data;
-
-  g_free (request->path);
-  g_clear_pointer (&request->bytes, g_bytes_unref);
-  mm_media_unref (request->media);
-}
-
-static void
-request_unref (gpointer request)
-{
-  g_atomic_rc_box_release_full (request, request_clear);
-}
 
 static void
 set_string (char **field, const char *value)
@@ -81,17 +75,110 @@ has_media (const MmSide *side)
   return side->picture != NULL || side->sound != NULL;
 }
 
-/* PATH may be NULL. A first picture or sound takes the word's place; a later one leaves the word.
- */
+static gboolean
+is_empty (const MmSide *side)
+{
+  return side->name == NULL && !has_media (side);
+}
+
+static const MmDeck *
+get_deck (MmPairForm *self)
+{
+  return mm_deck_edit_get_deck (self->edit);
+}
+
+static void
+pair_clear (Pair *pair)
+{
+  for (guint i = 0; i < 2; i++)
+    {
+      mm_side_clear (&pair->slots[i].side);
+      g_free (pair->slots[i].uncropped);
+      g_clear_pointer (&pair->slots[i].original, g_bytes_unref);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pair, pair_clear)
+
+/* An empty one at the deck's end, if DECK has none with this id. */
+static Pair
+read_pair (const MmDeck *deck, MmPairId id)
+{
+  Pair pair = { id };
+
+  if (mm_deck_find_pair (deck, id, &pair.position))
+    for (guint i = 0; i < (mm_deck_pair_is_alike (deck, pair.position) ? 1 : 2); i++)
+      {
+        mm_side_init_copy (&pair.slots[i].side, mm_deck_get_side (deck, pair.position, i));
+        pair.slots[i].uncropped = g_strdup (pair.slots[i].side.picture);
+      }
+
+  return pair;
+}
+
+/* Two pairs that shared a stand-in would never be dealt together. */
+static char *
+make_stand_in (const MmDeck *deck, const Pair *owner, const MmSide *side)
+{
+  guint n_pairs = mm_deck_get_n_pairs (deck);
+
+  for (guint number = owner->position + 1;; number = MAX (number, n_pairs) + 1)
+    {
+      g_autofree char *name =
+          side->picture != NULL ? mm_name_for_picture (number) : mm_name_for_sound (number);
+      g_autofree char *folded = mm_text_fold (name);
+      guint pair = 0;
+
+      while (pair < n_pairs && (mm_deck_get_pair_id (deck, pair) == owner->id ||
+                                !mm_deck_pair_mentions (deck, pair, folded)))
+        pair++;
+      if (pair == n_pairs)
+        return g_steal_pointer (&name);
+    }
+}
+
+/* Gives the deck the sides that are not empty. */
+static gboolean
+put_pair (MmPairForm *self, const Pair *pair, gboolean typed, GError **error)
+{
+  g_auto (MmSide) first = { 0 };
+  g_auto (MmSide) second = { 0 };
+  gboolean put;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      MmSide *side = first.name == NULL ? &first : &second;
+
+      mm_side_init_copy (side, &pair->slots[i].side);
+      if (side->name == NULL && has_media (side))
+        side->name = make_stand_in (get_deck (self), pair, side);
+    }
+
+  self->putting = TRUE;
+  put = mm_deck_edit_put_pair (self->edit, pair->id, pair->position,
+                               first.name != NULL ? &first : NULL,
+                               second.name != NULL ? &second : NULL, typed, error);
+  self->putting = FALSE;
+  g_signal_emit (self, changed_signal, 0);
+
+  return put;
+}
+
+/* PATH may be NULL. A first picture takes the word's place, and a sound leaves it. */
 static void
 set_media (MmSide *side, MmMediaKind kind, const char *path)
 {
-  if (path != NULL && (kind == MM_MEDIA_PICTURE ? side->picture == NULL : !has_media (side)))
+  if (path != NULL && kind == MM_MEDIA_PICTURE && side->picture == NULL)
     set_string (&side->text, NULL);
 
   set_string (kind == MM_MEDIA_PICTURE ? &side->picture : &side->sound, path);
-  if (!has_media (side) && side->text == NULL)
-    set_string (&side->text, side->name);
+  if (has_media (side) || side->text != NULL || side->name == NULL)
+    return;
+
+  /* The name becomes the word, unless it is one such as "picture 3". */
+  if (mm_side_lacks_name (side))
+    set_string (&side->name, NULL);
+  set_string (&side->text, side->name);
 }
 
 /* A credit goes with the last of the media that it was for. */
@@ -104,174 +191,169 @@ replace_media (MmSide *side, MmMediaKind kind, const char *path)
 }
 
 static void
-apply (MmSide *side, const Request *request, const char *path)
+request_free (gpointer data)
 {
-  (request->crop.size > 0 ? set_media : replace_media) (side, request->kind, path);
+  Request *request = data;
+
+  g_clear_object (&request->form);
+  g_clear_pointer (&request->bytes, g_bytes_unref);
+  g_free (request->path);
+  g_free (request->copy);
+  g_free (request);
+}
+
+static gboolean
+fetch (MmJob *job, gpointer data, GError **error)
+{
+  Request *request = data;
+  const char *name = request->path != NULL ? request->path : "." MM_RECORDING_EXTENSION;
+  g_autoptr (MmMedia) media = mm_media_new ();
+  g_autofree char *prepared = NULL;
+
+  if (request->bytes == NULL)
+    request->bytes = request->path != NULL
+                         ? mm_files_read (request->path, MM_MAX_MEDIA_BYTES, error)
+                         : mm_microphone_record (mm_job_get_cancellable (job), error);
+  if (request->bytes != NULL)
+    prepared = request->crop.size > 0
+                   ? mm_media_add_part (media, request->bytes, &request->crop, error)
+                   : mm_media_add (media, request->kind, name, request->bytes, error);
+  if (prepared != NULL)
+    request->copy = mm_deck_writer_take_file (request->writer, prepared, error);
+
+  return request->copy != NULL;
 }
 
 static void
-apply_to_deck (MmPairForm *self, const Request *request, const char *path)
+fill_slot (Slot *slot, const Request *request)
 {
-  const MmDeck *deck = mm_deck_edit_get_deck (self->edit);
-  g_auto (MmSide) first = { 0 };
-  g_auto (MmSide) second = { 0 };
-  guint pair;
-
-  if (!mm_deck_find_pair (deck, self->id, &pair))
-    return;
-
-  mm_side_init_copy (&first, mm_deck_get_side (deck, pair, 0));
-  mm_side_init_copy (&second, mm_deck_get_side (deck, pair, 1));
-  apply (request->side == 0 ? &first : &second, request, path);
-  mm_deck_edit_put_pair (self->edit, self->id, &first,
-                         self->saved_alike && request->side == 0 ? NULL : &second, NULL);
-}
-
-static void
-copy_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Request *request = data;
-  GError *error = NULL;
-  g_autoptr (GBytes) bytes = request->bytes != NULL
-                                 ? g_bytes_ref (request->bytes)
-                                 : mm_files_read (request->path, MM_MAX_MEDIA_BYTES, &error);
-  char *copy = NULL;
-
-  if (bytes != NULL)
-    copy = request->crop.size > 0
-               ? mm_media_add_part (request->media, bytes, &request->crop, &error)
-               : mm_media_add (request->media, request->kind, request->path, bytes, &error);
-
-  if (copy != NULL)
-    g_task_return_pointer (task, copy, g_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-tell_failure (MmPairForm *self, const Request *request, const GError *error)
-{
-  g_autofree char *base = g_filename_display_basename (request->path);
-  g_autofree char *shown = mm_isolate (base);
-  /* Translators: the name of a file, then a sentence that says why. */
-  g_autofree char *text = g_strdup_printf (_ ("“%s” cannot be used. %s"), shown, error->message);
-  g_autofree char *name = mm_name_from_path (request->path);
-
-  if (request->gave_name && g_strcmp0 (name, self->slots[request->side].side.name) == 0)
-    mm_pair_form_type_name (self, request->side, "");
-  g_signal_emit (self, changed_signal, 0);
-  g_signal_emit_by_name (self->saved ? G_OBJECT (self->edit) : G_OBJECT (self), "told", text);
-}
-
-static void
-copied_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (MmPairForm) self = data;
-  Request *request = g_task_get_task_data (G_TASK (result));
-  Slot *slot = &self->slots[request->side];
-  g_autoptr (GError) error = NULL;
-  g_autofree char *copy = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (slot->latest[request->kind] != request)
-    return;
-
-  slot->latest[request->kind] = NULL;
-  if (copy == NULL)
-    tell_failure (self, request, error);
-  else if (self->saved)
-    apply_to_deck (self, request, copy);
-  else
+  if (request->crop.size > 0)
     {
-      if (request->kind == MM_MEDIA_PICTURE && request->crop.size == 0)
-        {
-          g_clear_pointer (&slot->original, request_unref);
-          slot->original = g_atomic_rc_box_acquire (request);
-          set_string (&slot->uncropped, copy);
-        }
-      apply (&slot->side, request, copy);
-      g_signal_emit (self, changed_signal, 0);
-      g_signal_emit (self, told_signal, 0,
-                     request->crop.size > 0              ? _ ("Picture cropped.")
-                     : request->kind == MM_MEDIA_PICTURE ? _ ("Picture added.")
-                                                         : _ ("Sound added."));
+      set_media (&slot->side, request->kind, request->copy);
+      return;
+    }
+
+  replace_media (&slot->side, request->kind, request->copy);
+  if (slot->side.name == NULL && request->path != NULL)
+    slot->side.name = mm_name_from_path (request->path);
+
+  if (request->kind == MM_MEDIA_PICTURE)
+    {
+      set_string (&slot->uncropped, request->copy);
+      g_clear_pointer (&slot->original, g_bytes_unref);
+      slot->original = g_bytes_ref (request->bytes);
     }
 }
 
 static void
-start (MmPairForm *self, Request wish)
+deliver (MmPairForm *self, const Request *request)
 {
-  /* As the task's source, the form could be finalised by the other thread. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, copied_cb, g_object_ref (self));
-  Request *request = g_atomic_rc_box_dup (sizeof wish, &wish);
-  Slot *slot = &self->slots[wish.side];
+  g_auto (Pair) other = read_pair (get_deck (self), request->id);
+  Pair *pair = request->id == self->pair.id ? &self->pair : &other;
+  g_autoptr (GError) error = NULL;
+
+  /* The pair has been removed meanwhile. */
+  if (pair == &other && request->was_in_deck && is_empty (&other.slots[0].side))
+    return;
+
+  fill_slot (&pair->slots[request->side], request);
+  if (!put_pair (self, pair, FALSE, &error))
+    g_signal_emit (self, told_signal, 0, error->message);
+  else if (request->crop.size > 0)
+    g_signal_emit (self, told_signal, 0, _ ("Picture cropped."));
+  else
+    g_signal_emit (self, told_signal, 0,
+                   request->kind == MM_MEDIA_PICTURE ? _ ("Picture added.") : _ ("Sound added."));
+}
+
+static void
+fetched_cb (Request *request, const GError *error, MmJob *job)
+{
+  g_autoptr (MmPairForm) self = g_steal_pointer (&request->form);
+  gboolean wanted = g_list_find (self->requests, request) != NULL;
+
+  self->requests = g_list_remove (self->requests, request);
+  if (job == self->recording)
+    {
+      g_clear_object (&self->recording);
+      g_signal_emit (self, changed_signal, 0);
+    }
+  if (wanted && error == NULL)
+    deliver (self, request);
+}
+
+static void
+forget_request (MmPairForm *self, guint side, MmMediaKind kind)
+{
+  for (GList *link = self->requests; link != NULL; link = link->next)
+    {
+      const Request *request = link->data;
+
+      if (request->id == self->pair.id && request->side == side && request->kind == kind)
+        {
+          self->requests = g_list_delete_link (self->requests, link);
+          return;
+        }
+    }
+}
+
+/* It takes the place of an earlier one for the same thing. The cause of a failure follows FAILED.
+ */
+static MmJob *
+start (MmPairForm *self, Request wish, const char *failed)
+{
+  Request *request = g_memdup2 (&wish, sizeof wish);
+  MmJob *job;
 
   request->path = g_strdup (wish.path);
   request->bytes = wish.bytes != NULL ? g_bytes_ref (wish.bytes) : NULL;
-  request->media = mm_media_ref (mm_deck_edit_get_media (self->edit));
-  request->gave_name = slot->side.name == NULL;
-  slot->latest[wish.kind] = request;
+  request->form = g_object_ref (self);
+  request->writer = mm_deck_edit_get_writer (self->edit);
+  request->id = self->pair.id;
+  request->was_in_deck = mm_deck_find_pair (get_deck (self), self->pair.id, &(guint){ 0 });
+  forget_request (self, wish.side, wish.kind);
+  self->requests = g_list_prepend (self->requests, request);
 
-  if (request->gave_name)
-    {
-      g_autofree char *name = mm_name_from_path (wish.path);
+  job = mm_job_start (fetch, request, request_free);
+  g_signal_connect_swapped (job, "done", G_CALLBACK (fetched_cb), request);
+  mm_library_write (mm_deck_edit_get_library (self->edit), job, NULL, failed);
 
-      mm_pair_form_type_name (self, wish.side, name);
-      g_signal_emit (self, changed_signal, 0);
-    }
-
-  g_task_set_task_data (task, request, request_unref);
-  g_task_run_in_thread (task, copy_thread);
+  return job;
 }
 
 void
 mm_pair_form_add_file (MmPairForm *self, guint side, MmMediaKind kind, const char *path)
 {
-  start (self, (Request){ side, kind, (char *) path });
-}
+  g_autofree char *base = g_filename_display_basename (path);
+  g_autofree char *name = mm_isolate (base);
+  /* Translators: %s is the name of a file. A sentence follows that says why. */
+  g_autofree char *failed = g_strdup_printf (_ ("“%s” cannot be used."), name);
 
-/* Two pairs that shared a stand-in would never be dealt together. */
-static char *
-make_stand_in (const MmDeck *deck, MmMediaKind kind)
-{
-  guint n_pairs = mm_deck_get_n_pairs (deck);
-
-  for (guint number = n_pairs + 1;; number++)
-    {
-      g_autofree char *name =
-          kind == MM_MEDIA_PICTURE ? mm_name_for_picture (number) : mm_name_for_sound (number);
-      g_autofree char *folded = mm_text_fold (name);
-      guint pair = 0;
-
-      while (pair < n_pairs && !mm_deck_pair_mentions (deck, pair, folded))
-        pair++;
-      if (pair == n_pairs)
-        return g_steal_pointer (&name);
-    }
+  g_object_unref (start (self, (Request){ side, kind, (char *) path }, failed));
 }
 
 void
-mm_pair_form_add_bytes (MmPairForm *self, guint side, MmMediaKind kind, GBytes *bytes)
+mm_pair_form_add_png (MmPairForm *self, guint side, GBytes *png)
 {
-  g_autofree char *stem = make_stand_in (mm_deck_edit_get_deck (self->edit), kind);
-  g_autofree char *name =
-      g_strconcat (stem, kind == MM_MEDIA_PICTURE ? ".png" : "." MM_RECORDING_EXTENSION, NULL);
-
-  start (self, (Request){ side, kind, name, bytes });
+  g_object_unref (start (self, (Request){ side, MM_MEDIA_PICTURE, .bytes = png },
+                         _ ("The picture cannot be used.")));
 }
 
-static void
-recorded_cb (GObject *source, GAsyncResult *result, gpointer data)
+void
+mm_pair_form_crop (MmPairForm *self, guint side, const MmCrop *crop)
 {
-  g_autoptr (MmPairForm) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) sound = mm_microphone_record_finish (result, &error);
+  const Slot *slot = &self->pair.slots[side];
 
-  g_clear_object (&self->recording);
-  g_signal_emit (self, changed_signal, 0);
-  if (sound != NULL)
-    mm_pair_form_add_bytes (self, self->recorded_side, MM_MEDIA_SOUND, sound);
-  else
-    g_signal_emit (self, told_signal, 0, error->message);
+  if (slot->uncropped != NULL)
+    g_object_unref (
+        start (self, (Request){ side, MM_MEDIA_PICTURE, slot->uncropped, slot->original, *crop },
+               _ ("The picture cannot be used.")));
+}
+
+const char *
+mm_pair_form_get_uncropped (MmPairForm *self, guint side)
+{
+  return self->pair.slots[side].uncropped;
 }
 
 void
@@ -283,134 +365,172 @@ mm_pair_form_record (MmPairForm *self, guint side)
       return;
     }
 
-  self->recording = g_cancellable_new ();
-  self->recorded_side = side;
-  mm_microphone_record (self->recording, recorded_cb, g_object_ref (self));
+  self->recording = start (self, (Request){ side, MM_MEDIA_SOUND }, _ ("Nothing was recorded."));
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
 mm_pair_form_stop_recording (MmPairForm *self)
 {
-  g_cancellable_cancel (self->recording);
+  if (self->recording != NULL)
+    mm_job_cancel (self->recording);
 }
 
 gboolean
 mm_pair_form_is_recording (MmPairForm *self, guint side)
 {
-  return self->recording != NULL && self->recorded_side == side;
-}
+  const Request *request = self->recording != NULL ? mm_job_get_data (self->recording) : NULL;
 
-const char *
-mm_pair_form_get_uncropped (MmPairForm *self, guint side)
-{
-  return self->slots[side].uncropped;
+  return request != NULL && request->id == self->pair.id && request->side == side;
 }
 
 void
-mm_pair_form_crop (MmPairForm *self, guint side, const MmCrop *crop)
+mm_pair_form_remove_media (MmPairForm *self, guint side, MmMediaKind kind)
 {
-  const Slot *slot = &self->slots[side];
-
-  start (self, (Request){ side, MM_MEDIA_PICTURE,
-                          slot->original != NULL ? slot->original->path : slot->uncropped,
-                          slot->original != NULL ? slot->original->bytes : NULL, *crop });
+  forget_request (self, side, kind);
+  replace_media (&self->pair.slots[side].side, kind, NULL);
+  put_pair (self, &self->pair, FALSE, NULL);
 }
 
-void
-mm_pair_form_remove (MmPairForm *self, guint side, MmMediaKind kind)
+gboolean
+mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed, GError **error)
 {
-  self->slots[side].latest[kind] = NULL;
-  replace_media (&self->slots[side].side, kind, NULL);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-void
-mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed)
-{
-  MmSide *own = &self->slots[side].side;
+  Slot *slot = &self->pair.slots[side];
   g_autofree char *name = mm_name_tidy (typed);
 
   /* A deck's file may print one thing and say another, which holds until the name is changed. */
-  if (g_strcmp0 (name, own->name) == 0)
-    return;
+  if (g_strcmp0 (name, slot->side.name) == 0)
+    return TRUE;
 
-  if (own->name != NULL)
-    self->slots[side].shows_word = own->text != NULL;
-  if (self->slots[side].shows_word || !has_media (own))
-    set_string (&own->text, name);
-  set_string (&own->name, name);
+  if (slot->side.name != NULL)
+    slot->shows_word = slot->side.text != NULL;
+  if (slot->shows_word || !has_media (&slot->side))
+    set_string (&slot->side.text, name);
+  set_string (&slot->side.name, name);
+
+  return put_pair (self, &self->pair, TRUE, error);
 }
 
 void
 mm_pair_form_show_word (MmPairForm *self, guint side, gboolean shown)
 {
-  Slot *slot = &self->slots[side];
+  Slot *slot = &self->pair.slots[side];
+
+  if (!has_media (&slot->side) || shown == (slot->side.text != NULL))
+    return;
 
   slot->shows_word = shown;
-  if (has_media (&slot->side) && shown != (slot->side.text != NULL))
-    set_string (&slot->side.text, shown ? slot->side.name : NULL);
+  set_string (&slot->side.text, shown ? slot->side.name : NULL);
+  put_pair (self, &self->pair, FALSE, NULL);
+}
+
+static gboolean
+needs_name (MmPairForm *self, guint side)
+{
+  const MmSide *own = &self->pair.slots[side].side;
+
+  return own->name != NULL ? mm_side_lacks_name (own) : has_media (own);
+}
+
+guint
+mm_pair_form_get_first_side (MmPairForm *self)
+{
+  return needs_name (self, 1) && !needs_name (self, 0);
+}
+
+void
+mm_pair_form_open (MmPairForm *self, MmPairId id)
+{
+  mm_pair_form_stop_recording (self);
+  mm_deck_edit_end_typing (self->edit);
+  pair_clear (&self->pair);
+  self->pair = read_pair (get_deck (self), id != 0 ? id : mm_pair_id_new ());
+  self->is_new = mm_pair_form_is_empty (self, 0);
+  self->lacked_name = needs_name (self, 0) || needs_name (self, 1);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+open_position (MmPairForm *self, guint position)
+{
+  guint n_pairs = mm_deck_get_n_pairs (get_deck (self));
+
+  mm_pair_form_open (
+      self, n_pairs > 0 ? mm_deck_get_pair_id (get_deck (self), MIN (position, n_pairs - 1)) : 0);
+}
+
+MmFormStep
+mm_pair_form_go_on (MmPairForm *self, guint side)
+{
+  MmPairId unnamed =
+      self->lacked_name ? mm_deck_find_unnamed (get_deck (self), self->pair.position + 1) : 0;
+
+  if (mm_pair_form_is_empty (self, 0) && mm_pair_form_is_empty (self, 1))
+    return MM_FORM_DONE;
+  if (side == 0 && (!self->lacked_name || needs_name (self, 1)))
+    return MM_FORM_SECOND_SIDE;
+  if (!self->is_new && unnamed == 0)
+    return MM_FORM_DONE;
+
+  mm_pair_form_open (self, unnamed);
+
+  return unnamed != 0 ? MM_FORM_NAMED : MM_FORM_ADDED;
+}
+
+void
+mm_pair_form_remove_pair (MmPairForm *self)
+{
+  mm_deck_edit_put_pair (self->edit, self->pair.id, 0, NULL, NULL, FALSE, NULL);
 }
 
 MmPairId
 mm_pair_form_get_id (MmPairForm *self)
 {
-  return self->id;
+  return self->pair.id;
 }
 
 const MmSide *
 mm_pair_form_get_side (MmPairForm *self, guint side)
 {
-  return &self->slots[side].side;
+  return &self->pair.slots[side].side;
 }
 
 gboolean
 mm_pair_form_is_empty (MmPairForm *self, guint side)
 {
-  return mm_side_equal (&self->slots[side].side, &(MmSide){ 0 });
+  return is_empty (&self->pair.slots[side].side);
 }
 
-gboolean
-mm_pair_form_save (MmPairForm *self, guint *side, GError **error)
+static gboolean
+sides_equal (const Pair *a, const Pair *b)
 {
-  gboolean alike = mm_pair_form_is_empty (self, 1);
-
-  for (*side = 0; *side < (alike ? 1 : 2); ++*side)
-    if (self->slots[*side].side.name == NULL)
-      return mm_refuse (error, _ ("Type a word or a name. It is what a screen reader says."));
-
-  *side = 0;
-  self->saved_alike = alike;
-  self->saved = mm_deck_edit_put_pair (self->edit, self->id, &self->slots[0].side,
-                                       alike ? NULL : &self->slots[1].side, error);
-
-  return self->saved;
+  return mm_side_equal (&a->slots[0].side, &b->slots[0].side) &&
+         mm_side_equal (&a->slots[1].side, &b->slots[1].side);
 }
 
-/* The pair was opened again before its picture or sound had arrived. */
+/* By an undo, a swap or another copy of the game. */
 static void
-edit_changed_cb (MmPairForm *self)
+deck_changed_cb (MmPairForm *self)
 {
-  const MmDeck *deck = mm_deck_edit_get_deck (self->edit);
-  guint pair;
+  g_auto (Pair) stored = read_pair (get_deck (self), self->pair.id);
+  gboolean gone = is_empty (&stored.slots[0].side);
+  Pair old = self->pair;
 
-  for (guint i = 0; i < 2 && !self->saved && mm_deck_find_pair (deck, self->id, &pair); i++)
+  if (self->putting)
+    return;
+
+  if (sides_equal (&stored, &old))
     {
-      const MmSide *stored = mm_deck_get_side (deck, pair, i);
-      Slot *slot = &self->slots[i];
-
-      if (mm_side_equal (stored, &slot->stored) || mm_pair_form_is_empty (self, i))
-        continue;
-
-      if (g_strcmp0 (stored->picture, slot->stored.picture) != 0)
-        {
-          set_media (&slot->side, MM_MEDIA_PICTURE, stored->picture);
-          set_string (&slot->uncropped, stored->picture);
-        }
-      if (g_strcmp0 (stored->sound, slot->stored.sound) != 0)
-        set_media (&slot->side, MM_MEDIA_SOUND, stored->sound);
-      mm_side_clear (&slot->stored);
-      mm_side_init_copy (&slot->stored, stored);
+      self->pair.position = stored.position;
+    }
+  else if (gone)
+    {
+      open_position (self, old.position);
+    }
+  else
+    {
+      self->pair = stored;
+      stored = old;
       g_signal_emit (self, changed_signal, 0);
     }
 }
@@ -420,13 +540,7 @@ mm_pair_form_finalize (GObject *object)
 {
   MmPairForm *self = MM_PAIR_FORM (object);
 
-  for (guint i = 0; i < 2; i++)
-    {
-      mm_side_clear (&self->slots[i].side);
-      mm_side_clear (&self->slots[i].stored);
-      g_clear_pointer (&self->slots[i].original, request_unref);
-      g_free (self->slots[i].uncropped);
-    }
+  pair_clear (&self->pair);
   g_object_unref (self->edit);
 
   G_OBJECT_CLASS (mm_pair_form_parent_class)->finalize (object);
@@ -449,24 +563,13 @@ mm_pair_form_init (MmPairForm *self)
 }
 
 MmPairForm *
-mm_pair_form_new (MmDeckEdit *edit, MmPairId id)
+mm_pair_form_new (MmDeckEdit *edit)
 {
   MmPairForm *self = g_object_new (MM_TYPE_PAIR_FORM, NULL);
-  const MmDeck *deck = mm_deck_edit_get_deck (edit);
-  guint pair;
 
   self->edit = g_object_ref (edit);
-  self->id = id != 0 ? id : mm_pair_id_new ();
-  for (guint i = 0; i < 2 && mm_deck_find_pair (deck, id, &pair); i++)
-    {
-      Slot *slot = &self->slots[i];
-
-      mm_side_init_copy (&slot->stored, mm_deck_get_side (deck, pair, i));
-      if (i == 0 || !mm_side_equal (&slot->stored, &self->slots[0].stored))
-        mm_side_init_copy (&slot->side, &slot->stored);
-      slot->uncropped = g_strdup (slot->side.picture);
-    }
-  g_signal_connect_object (edit, "changed", G_CALLBACK (edit_changed_cb), self, G_CONNECT_SWAPPED);
+  open_position (self, 0);
+  g_signal_connect_object (edit, "changed", G_CALLBACK (deck_changed_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }

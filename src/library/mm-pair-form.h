@@ -2,19 +2,33 @@
 
 #pragma once
 
+#include "import/mm-media.h"
 #include "library/mm-deck-edit.h"
 
 G_BEGIN_DECLS
 
-/* One pair while it is being filled in. Pictures and sounds are copied on another thread. One that
- * arrives after the form was saved goes to the form's pair, wherever that is by then.
+/* The pair in hand, as its two sides are filled in. Every change goes to the deck at once: with one
+ * side the pair is two cards alike, and with none it is not in the deck. Pictures and sounds come
+ * by a job, and go to the pair that they were meant for even if another is in hand by then.
  *
- * Signals: "changed"; and "told", with a sentence for the player. */
+ * Signals: "changed"; and "told", with a sentence about what the eye can see. */
 #define MM_TYPE_PAIR_FORM (mm_pair_form_get_type ())
 G_DECLARE_FINAL_TYPE (MmPairForm, mm_pair_form, MM, PAIR_FORM, GObject)
 
-/* An ID of 0 begins a new pair. */
-MmPairForm *mm_pair_form_new (MmDeckEdit *edit, MmPairId id);
+/* What Enter has led to. */
+typedef enum
+{
+  MM_FORM_SECOND_SIDE,
+  MM_FORM_ADDED, /* and another new pair is in hand */
+  MM_FORM_NAMED, /* and the next pair that needs a name is in hand */
+  MM_FORM_DONE,
+} MmFormStep;
+
+/* The deck's first pair is in hand, or else a new one. */
+MmPairForm *mm_pair_form_new (MmDeckEdit *edit);
+
+/* Takes another pair in hand. An ID of 0 begins a new one. */
+void mm_pair_form_open (MmPairForm *self, MmPairId id);
 
 MmPairId mm_pair_form_get_id (MmPairForm *self);
 
@@ -22,25 +36,35 @@ MmPairId mm_pair_form_get_id (MmPairForm *self);
 const MmSide *mm_pair_form_get_side (MmPairForm *self, guint side);
 gboolean mm_pair_form_is_empty (MmPairForm *self, guint side);
 
-void mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed);
+/* The one to begin with: the first, unless only the second needs a name. */
+guint mm_pair_form_get_first_side (MmPairForm *self);
+
+/* Fails if the deck is full. */
+gboolean mm_pair_form_type_name (MmPairForm *self, guint side, const char *typed, GError **error);
+
+/* For Enter after the name of SIDE. */
+MmFormStep mm_pair_form_go_on (MmPairForm *self, guint side);
+
 /* Whether a side with a sound prints its name too, or is a sound card. */
 void mm_pair_form_show_word (MmPairForm *self, guint side, gboolean shown);
 
-/* Each names the side, if it has no name. BYTES are a PNG picture or a recording. */
+/* Each names the side, if it has no name. */
 void mm_pair_form_add_file (MmPairForm *self, guint side, MmMediaKind kind, const char *path);
-void mm_pair_form_add_bytes (MmPairForm *self, guint side, MmMediaKind kind, GBytes *bytes);
-void mm_pair_form_remove (MmPairForm *self, guint side, MmMediaKind kind);
+void mm_pair_form_add_png (MmPairForm *self, guint side, GBytes *png);
 
-/* The recording becomes the side's sound when it stops. One side is recorded at a time. */
+void mm_pair_form_remove_media (MmPairForm *self, guint side, MmMediaKind kind);
+
+/* Removes the pair from the deck, and takes the one in its place in hand. */
+void mm_pair_form_remove_pair (MmPairForm *self);
+
+/* The recording becomes the side's sound when it stops, as it does when another pair is taken in
+ * hand. One side is recorded at a time. */
 void mm_pair_form_record (MmPairForm *self, guint side);
 void mm_pair_form_stop_recording (MmPairForm *self);
 gboolean mm_pair_form_is_recording (MmPairForm *self, guint side);
 
-/* The side's picture as it was before any crop in this form. */
+/* The side's picture as it was before any crop since the pair was taken in hand. */
 const char *mm_pair_form_get_uncropped (MmPairForm *self, guint side);
 void mm_pair_form_crop (MmPairForm *self, guint side, const MmCrop *crop);
-
-/* Puts the pair in the deck. On a failure, SIDE is the one to mend. */
-gboolean mm_pair_form_save (MmPairForm *self, guint *side, GError **error);
 
 G_END_DECLS

@@ -58,43 +58,24 @@ collect (GstElement *pipeline, GCancellable *stop, GByteArray *file)
     }
 }
 
-static void
-record_thread (GTask *task, gpointer source, gpointer stop, GCancellable *cancellable)
+GBytes *
+mm_microphone_record (GCancellable *stop, GError **error)
 {
   g_autoptr (GByteArray) file = g_byte_array_new ();
-  GError *error = NULL;
-  g_autoptr (GstElement) pipeline = mm_pipeline_new (PIPELINE, &error);
+  g_autoptr (GstElement) pipeline = mm_pipeline_new (PIPELINE, error);
 
   if (pipeline == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
+    return NULL;
 
   if (gst_element_set_state (pipeline, GST_STATE_PLAYING) != GST_STATE_CHANGE_FAILURE)
     collect (pipeline, stop, file);
   gst_element_set_state (pipeline, GST_STATE_NULL);
 
   if (file->len > 0)
-    g_task_return_pointer (task, g_byte_array_free_to_bytes (g_steal_pointer (&file)),
-                           (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
-                             _ ("No microphone was found. Plug one in, or choose it in the "
-                                "system’s sound settings."));
-}
+    return g_byte_array_free_to_bytes (g_steal_pointer (&file));
 
-void
-mm_microphone_record (GCancellable *stop, GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
-
-  g_task_set_task_data (task, g_object_ref (stop), g_object_unref);
-  g_task_run_in_thread (task, record_thread);
-}
-
-GBytes *
-mm_microphone_record_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                       _ ("No microphone was found. Plug one in, or choose it in the "
+                          "system’s sound settings."));
+  return NULL;
 }

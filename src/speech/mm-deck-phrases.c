@@ -6,42 +6,149 @@
 
 #include "base/mm-text.h"
 #include "deck/mm-names.h"
+#include "game/mm-difficulty.h"
 #include "import/mm-languages.h"
+#include "round/mm-round.h"
 #include "speech/mm-phrases.h"
 
 char *
-mm_deck_item_describe (MmDeckItem *item)
+mm_describe_deck_facts (const MmDeckFacts *facts)
 {
-  MmShelf shelf = mm_deck_item_get_shelf (item);
-  GString *text = g_string_new (NULL);
+  GString *text;
 
-  if (shelf != MM_SHELF_DRAFTS && shelf != MM_SHELF_BIN && mm_deck_item_get_problem (item) != NULL)
-    return g_string_free (g_string_append (text, mm_deck_item_get_problem (item)), FALSE);
+  if (facts->too_few_pairs)
+    return g_strdup (_ ("Cannot be played yet"));
+  if (facts->problem != NULL)
+    return g_strdup (facts->problem->message);
 
-  if (shelf == MM_SHELF_DRAFTS)
-    /* Translators: a deck that has been begun or imported, and not kept yet. */
-    g_string_append (text, _ ("Draft"));
-  mm_add_item (text, ", ", mm_phrase_pairs (mm_deck_item_get_n_pairs (item)));
-  if (mm_deck_item_needs_hearing (item))
+  text = g_string_new (NULL);
+  mm_add_item (text, ", ", mm_phrase_pairs (facts->n_pairs));
+  if (facts->needs_hearing)
     /* Translators: follows the size of a deck of sounds, as in "18 pairs, needs hearing". */
     mm_add_item (text, ", ", g_strdup (_ ("needs hearing")));
-  if (shelf == MM_SHELF_BUILT_IN)
-    /* Translators: follows the size of a deck that comes with the game. */
-    mm_add_item (text, ", ", g_strdup (_ ("built in")));
 
   return g_string_free (text, FALSE);
 }
 
 char *
-mm_deck_describe_shown (const MmDeck *deck, guint n_shown)
+mm_describe_deck (const MmDeck *deck)
+{
+  const char *first = mm_deck_get_language (deck, 0);
+  const char *second = mm_deck_get_language (deck, 1);
+  guint n = mm_deck_get_n_pairs (deck);
+
+  if (n == 0)
+    return g_strdup (_ ("No pairs yet"));
+  if (first == NULL || second == NULL || g_str_equal (first, second))
+    return mm_phrase_pairs (n);
+
+  /* Translators: each %s is a language. */
+  return g_strdup_printf (ngettext ("%u pair, %s and %s", "%u pairs, %s and %s", n), n,
+                          mm_languages_get_title (first), mm_languages_get_title (second));
+}
+
+char *
+mm_describe_fit (const MmDeck *deck)
+{
+  guint n;
+
+  if (!mm_deck_is_playable (deck))
+    return g_strdup (_ ("This deck cannot be played yet. It needs two different pairs."));
+
+  n = mm_round_count_pairs (deck, MM_MAX_PAIRS);
+  if (n >= MIN (mm_deck_get_n_pairs (deck), MM_MAX_PAIRS))
+    return NULL;
+
+  return g_strdup_printf (ngettext ("Only %u pair fits on one board, because some share a card.",
+                                    "Only %u pairs fit on one board, because some share a card.",
+                                    n),
+                          n);
+}
+
+char *
+mm_describe_unnamed (const MmDeck *deck)
+{
+  guint n = 0;
+
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    n += mm_pair_lacks_name (deck, pair);
+
+  return n > 0 ? g_strdup_printf (ngettext ("%u pair needs a name", "%u pairs need a name", n), n)
+               : NULL;
+}
+
+char *
+mm_describe_found (const MmDeck *deck, guint n_found)
 {
   guint n_pairs = mm_deck_get_n_pairs (deck);
 
-  if (n_shown == n_pairs)
-    return n_pairs > 0 ? mm_phrase_pairs (n_pairs) : g_strdup (_ ("No Pairs Yet"));
-
   /* Translators: how many pairs a search has found, and how many the deck has. */
-  return g_strdup_printf (ngettext ("%u of %u pair", "%u of %u pairs", n_pairs), n_shown, n_pairs);
+  return g_strdup_printf (ngettext ("%u of %u pair", "%u of %u pairs", n_pairs), n_found, n_pairs);
+}
+
+static char *
+describe_side (const MmSide *side)
+{
+  g_autofree char *name = mm_isolate (side->name);
+
+  if (mm_side_lacks_name (side))
+    return g_steal_pointer (&name);
+  if (side->picture != NULL)
+    /* Translators: %s is the name of a picture, such as "dog". */
+    return g_strdup_printf (
+        side->sound != NULL ? _ ("%s (picture with sound)") : _ ("%s (picture)"), name);
+  if (side->sound != NULL)
+    /* Translators: %s is a word, or the name of a sound such as "bell". */
+    return g_strdup_printf (side->text != NULL ? _ ("%s (with sound)") : _ ("%s (sound)"), name);
+
+  return g_steal_pointer (&name);
+}
+
+char *
+mm_describe_pair (const MmDeck *deck, guint pair)
+{
+  g_autofree char *first = describe_side (mm_deck_get_side (deck, pair, 0));
+  g_autofree char *second = describe_side (mm_deck_get_side (deck, pair, 1));
+
+  if (mm_deck_pair_is_alike (deck, pair))
+    return g_steal_pointer (&first);
+
+  /* Translators: the two sides of a pair, as in "dog and Hund". */
+  return g_strdup_printf (_ ("%s and %s"), first, second);
+}
+
+/* In the plan of an import, a file may be only a name in an archive. */
+static gboolean
+is_gone (const char *path)
+{
+  return path != NULL && g_path_is_absolute (path) && !g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* The other pair goes by the side that is its own. */
+static char *
+describe_clash (const MmDeck *deck, guint pair, guint other)
+{
+  const char *first = mm_deck_get_side (deck, other, 0)->name;
+  gboolean shared = g_str_equal (first, mm_deck_get_side (deck, pair, 0)->name) ||
+                    g_str_equal (first, mm_deck_get_side (deck, pair, 1)->name);
+  g_autofree char *name = mm_isolate (mm_deck_get_side (deck, other, shared)->name);
+
+  /* Translators: two pairs that share a card are never on one board. %s names the other pair. */
+  return g_strdup_printf (_ ("Clashes with “%s”"), name);
+}
+
+char *
+mm_describe_pair_fault (const MmDeck *deck, guint pair, guint other)
+{
+  for (guint i = 0; i < 2; i++)
+    if (is_gone (mm_deck_get_side (deck, pair, i)->picture) ||
+        is_gone (mm_deck_get_side (deck, pair, i)->sound))
+      return g_strdup (_ ("Its file has gone"));
+
+  if (other != MM_NO_PAIR)
+    return describe_clash (deck, pair, other);
+
+  return mm_pair_lacks_name (deck, pair) ? g_strdup (_ ("Needs a name")) : NULL;
 }
 
 static int
@@ -52,7 +159,7 @@ compare_languages (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-mm_deck_list_languages (const MmDeck *deck)
+mm_list_languages (const MmDeck *deck)
 {
   GPtrArray *tags = g_ptr_array_new ();
 
@@ -68,90 +175,4 @@ mm_deck_list_languages (const MmDeck *deck)
   g_ptr_array_sort (tags, compare_languages);
 
   return tags;
-}
-
-static gboolean
-lacks_name (const MmDeck *deck, guint pair)
-{
-  return mm_side_lacks_name (mm_deck_get_side (deck, pair, 0)) ||
-         mm_side_lacks_name (mm_deck_get_side (deck, pair, 1));
-}
-
-MmPairId
-mm_deck_find_unnamed (const MmDeck *deck, MmPairId after)
-{
-  guint pair;
-
-  for (pair = mm_deck_find_pair (deck, after, &pair) ? pair + 1 : 0;
-       pair < mm_deck_get_n_pairs (deck); pair++)
-    if (lacks_name (deck, pair))
-      return mm_deck_get_pair_id (deck, pair);
-
-  return 0;
-}
-
-char *
-mm_deck_describe_unnamed (const MmDeck *deck)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < mm_deck_get_n_pairs (deck); i++)
-    n += lacks_name (deck, i);
-
-  return n > 0 ? g_strdup_printf (ngettext ("%u pair needs a name", "%u pairs need a name", n), n)
-               : NULL;
-}
-
-char *
-mm_deck_summarise (const MmDeck *deck)
-{
-  GString *text = g_string_new (NULL);
-
-  mm_add_sentence (text, mm_phrase_pairs (mm_deck_get_n_pairs (deck)));
-  mm_add_sentence (text, mm_deck_describe_unnamed (deck));
-
-  return g_string_free (text, FALSE);
-}
-
-static char *
-describe_side (const MmSide *side)
-{
-  g_autofree char *name = mm_isolate (side->name);
-
-  if (side->picture != NULL && !mm_side_lacks_name (side))
-    /* Translators: %s is the name of a picture, such as "dog". */
-    return g_strdup_printf (_ ("%s (picture)"), name);
-  if (mm_side_is_sound (side) && !mm_side_lacks_name (side))
-    /* Translators: %s is the name of a sound, such as "bell". */
-    return g_strdup_printf (_ ("%s (sound)"), name);
-
-  return g_steal_pointer (&name);
-}
-
-char *
-mm_pair_describe (const MmDeck *deck, guint pair)
-{
-  g_autofree char *first = describe_side (mm_deck_get_side (deck, pair, 0));
-  g_autofree char *second = describe_side (mm_deck_get_side (deck, pair, 1));
-
-  if (mm_side_equal (mm_deck_get_side (deck, pair, 0), mm_deck_get_side (deck, pair, 1)))
-    return g_steal_pointer (&first);
-
-  /* Translators: the two sides of a pair, as in "dog and Hund". */
-  return g_strdup_printf (_ ("%s and %s"), first, second);
-}
-
-static gboolean
-is_gone (const char *path)
-{
-  return path != NULL && !g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-const char *
-mm_side_get_warning (const MmSide *side)
-{
-  if (is_gone (side->picture) || is_gone (side->sound))
-    return _ ("Its file has gone");
-
-  return mm_side_lacks_name (side) ? _ ("Needs a name") : NULL;
 }

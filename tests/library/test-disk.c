@@ -43,7 +43,7 @@ assert_outlasts_a_power_cut (const char *file)
 }
 
 static void
-test_kept_deck_is_synced (void)
+test_new_deck_is_synced (void)
 {
   g_autoptr (MmLibrary) library = open_library ();
   g_autoptr (MmDeckItem) item = NULL;
@@ -61,23 +61,49 @@ test_kept_deck_is_synced (void)
 }
 
 static void
+remove_pair (MmDeckEdit *edit, MmPairId id)
+{
+  g_assert_true (mm_deck_edit_put_pair (edit, id, 0, NULL, NULL, FALSE, NULL));
+}
+
+static void
 test_change_waits_for_room (void)
 {
   g_autoptr (MmLibrary) library = open_library ();
   g_autoptr (MmDeckItem) item = keep_farm (library);
-  g_autoptr (MmDeckEdit) edit = mm_deck_edit_new (library, item, NULL);
-  g_autoptr (GString) told = g_string_new (NULL);
+  const char *id = mm_deck_item_get_id (item);
+  g_autoptr (MmDeckEdit) edit = mm_deck_edit_open (library, id, NULL);
 
-  g_signal_connect_swapped (edit, "told", G_CALLBACK (g_string_append), told);
   disk_is_full = TRUE;
-  mm_deck_edit_remove_pair (edit, 0);
+  remove_pair (edit, 1);
+  g_assert_cmpstr (settle (), ==, "The deck could not be saved. The disk is full.");
+  remove_pair (edit, 2);
+  g_assert_cmpstr (settle (), ==, "");
   disk_is_full = FALSE;
-  g_assert_cmpstr (told->str, ==, "The deck could not be saved. The disk is full.");
-  assert_stored (MM_SHELF_OWN, mm_deck_item_get_id (item), "hen|3 plus 4=7|dog=bark");
+  assert_stored (id, "hen|3 plus 4=7|dog=bark");
   g_assert_cmpuint (count_files (mm_deck_item_get_folder (item)), ==, 2);
 
-  g_assert_true (mm_deck_edit_save (edit));
-  assert_stored (MM_SHELF_OWN, mm_deck_item_get_id (item), "3 plus 4=7|dog=bark");
+  /* Even when its page has gone. */
+  g_clear_object (&edit);
+  mm_deck_edit_store (mm_deck_edit_find_failed (library));
+  assert_stored (id, "dog=bark");
+  g_assert_null (mm_deck_edit_find_failed (library));
+}
+
+static void
+test_failed_import_leaves_nothing (void)
+{
+  g_autoptr (MmLibrary) library = open_library ();
+  g_autoptr (MmDeckImport) import = mm_deck_import_new (library, NULL);
+  g_autofree char *incoming = g_build_filename (mm_library_get_folder (library), "drafts", NULL);
+
+  disk_is_full = TRUE;
+  mm_deck_import_open_files (import,
+                             (const char *const[]){ get_stored_sample ("deck-1.mmdeck"), NULL });
+  assert_holds (settle (), "The disk is full.");
+  disk_is_full = FALSE;
+  g_assert_cmpuint (count_files (incoming), ==, 0);
+  assert_shelf (library, MM_SHELF_OWN, "");
 }
 
 static void
@@ -100,8 +126,9 @@ main (int argc, char **argv)
 {
   synced = g_hash_table_new (NULL, NULL);
   fixtures_init (&argc, &argv);
-  fixtures_add ("/disk/kept-deck-is-synced", test_kept_deck_is_synced);
+  fixtures_add ("/disk/new-deck-is-synced", test_new_deck_is_synced);
   fixtures_add ("/disk/change-waits-for-room", test_change_waits_for_room);
+  fixtures_add ("/disk/failed-import-leaves-nothing", test_failed_import_leaves_nothing);
   fixtures_add ("/disk/export-to-a-full-disk-leaves-no-file",
                 test_export_to_a_full_disk_leaves_no_file);
 

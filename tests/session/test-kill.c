@@ -10,10 +10,9 @@
 #include <unistd.h>
 
 #include "base/mm-files.h"
+#include "formats/mm-export.h"
 #include "home.h"
-#include "import/mm-import.h"
-#include "library/mm-deck-edit.h"
-#include "library/mm-shelving.h"
+#include "library/mm-deck-import.h"
 
 #define KILLS_A_JOB 500
 #define FARM_CARDS 6
@@ -133,13 +132,14 @@ play (guint number)
 
 /* Editing: a step writes its number on a card. */
 
-static MmDeckEdit *
-edit_farm (void)
+/* Its jobs hold it. */
+static void
+wait_until_finalised (gpointer object)
 {
-  mm_library_refresh (get_library ());
-
-  return mm_deck_edit_new (get_library (), mm_library_lookup (get_library (), MM_SHELF_OWN, FARM),
-                           NULL);
+  g_object_add_weak_pointer (object, &object);
+  g_object_unref (object);
+  while (object != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static guint
@@ -159,19 +159,19 @@ count_edits (void)
 static void
 edit (guint number)
 {
-  g_autoptr (MmDeckEdit) editor = edit_farm ();
+  MmDeckEdit *editor = mm_deck_edit_open (get_library (), FARM, NULL);
   g_autofree char *text = g_strdup_printf ("%x00", number + 1);
-  g_autofree char *folder = mm_library_get_folder (get_library (), MM_SHELF_OWN, FARM);
+  g_autofree char *folder = g_build_filename (mm_library_get_folder (get_library ()), FARM, NULL);
 
-  g_assert_true (mm_deck_edit_put_pair (editor,
-                                        mm_deck_get_pair_id (mm_deck_edit_get_deck (editor), 1),
-                                        &(MmSide){ .name = text, .text = text }, NULL, NULL));
-  g_assert_true (mm_deck_edit_save (editor));
-  g_clear_object (&editor);
+  g_assert_true (
+      mm_deck_edit_put_pair (editor, mm_deck_get_pair_id (mm_deck_edit_get_deck (editor), 1), 0,
+                             &(MmSide){ .name = text, .text = text }, NULL, FALSE, NULL));
+  wait_until_finalised (editor);
   assert_nothing_is_left_over (folder);
 }
 
-/* Importing: a step adds a deck, by way of a draft. */
+/* Importing and replacing: a step brings in another version of a deck, beside or in place of the
+ * last. */
 
 static guint
 count_whole_decks (MmShelf shelf)
@@ -190,35 +190,53 @@ count_whole_decks (MmShelf shelf)
   return g_list_model_get_n_items (items);
 }
 
+/* Every version is whole, in the library or in its bin, and the deck's id is never without one. */
 static guint
 count_imports (void)
 {
-  mm_shelving_tidy (get_library (), g_get_real_time ());
-  count_whole_decks (MM_SHELF_DRAFTS);
+  guint n_decks = count_whole_decks (MM_SHELF_OWN);
 
-  return count_whole_decks (MM_SHELF_OWN) - 1;
+  g_assert_nonnull (mm_library_lookup (get_library (), MM_SHELF_OWN, FARM));
+
+  return n_decks + count_whole_decks (MM_SHELF_BIN) - 1;
 }
 
 static void
-told_cb (MmDeckEdit *editor, const char *message)
+stopped_cb (MmDeckImport *import, MmImportStop why, gpointer replaces)
 {
-  g_test_message ("%s", message);
+  g_assert_true (why != MM_IMPORT_FAILED && why != MM_IMPORT_KNOWN);
+  if (why == MM_IMPORT_HAS_VERSION)
+    mm_deck_import_resolve (import, GPOINTER_TO_INT (replaces));
+}
+
+static void
+import_version (guint number, gboolean replaces)
+{
+  g_autoptr (MmDeck) farm = mm_library_open (get_library (), FARM, NULL);
+  g_autoptr (MmDeck) version = mm_deck_copy (farm);
+  g_autofree char *text = g_strdup_printf ("version %u", number);
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "version.mmdeck", NULL);
+  MmDeckImport *import = mm_deck_import_new (get_library (), NULL);
+
+  mm_deck_remove_pair (version, 0);
+  mm_deck_insert_pair (version, 0, &(MmSide){ text, text }, NULL);
+  g_assert_true (mm_export_deck (version, path, NULL, NULL));
+
+  g_signal_connect (import, "stopped", G_CALLBACK (stopped_cb), GINT_TO_POINTER (replaces));
+  mm_deck_import_open_files (import, (const char *const[]){ path, NULL });
+  wait_until_finalised (import);
 }
 
 static void
 import (guint number)
 {
-  const char *paths[] = {
-    g_test_get_filename (G_TEST_DIST, "formats", "samples", "deck-1.mmdeck", NULL), NULL
-  };
-  g_autoptr (MmMedia) media = mm_media_new ();
-  g_autoptr (MmImport) reader = mm_import_new (media);
-  g_autoptr (MmDeck) deck =
-      mm_import_open (reader, paths, NULL) ? mm_import_finish (reader, NULL, NULL) : NULL;
-  g_autoptr (MmDeckEdit) editor = mm_deck_edit_new_draft (get_library (), deck, media);
+  import_version (number, FALSE);
+}
 
-  g_signal_connect (editor, "told", G_CALLBACK (told_cb), NULL);
-  g_assert_true (mm_deck_edit_save (editor) && mm_deck_edit_keep (editor));
+static void
+replace (guint number)
+{
+  import_version (number, TRUE);
 }
 
 /* Migrating: the one step is the first launch on the release's home, and an edit that would spoil
@@ -352,6 +370,7 @@ main (int argc, char **argv)
     { "/kill/playing", 100, prepare_playing, count_choices, play },
     { "/kill/editing", 100, NULL, count_edits, edit },
     { "/kill/importing", 5, NULL, count_imports, import },
+    { "/kill/replacing", 5, NULL, count_imports, replace },
     { "/kill/migrating", 1, NULL, count_migrations, migrate },
   };
   /* In memory, so that the test does not time the disk. */

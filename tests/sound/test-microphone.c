@@ -2,28 +2,20 @@
 
 #include "recorder.h"
 
+#include "base/mm-files.h"
+#include "library/mm-pair-form.h"
 #include "sound/mm-decoding.h"
 #include "sound/mm-microphone.h"
-
-static void
-recorded_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  *(GAsyncResult **) data = g_object_ref (result);
-}
 
 /* Stops as soon as anything has been heard. */
 static GBytes *
 record (GError **error)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  g_autoptr (GAsyncResult) result = NULL;
 
-  mm_microphone_record (stop, recorded_cb, &result);
   g_cancellable_cancel (stop);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
 
-  return mm_microphone_record_finish (result, error);
+  return mm_microphone_record (stop, error);
 }
 
 static void
@@ -34,6 +26,34 @@ run (const char *command)
 
   g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
   g_assert_true (g_spawn_check_wait_status (status, NULL));
+}
+
+/* The page goes, or the game quits, while a word is being recorded. */
+static void
+check_recording_outlasts_its_page (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (MmLibrary) library = mm_library_new (folder);
+  g_autoptr (MmLibrary) later = mm_library_new (folder);
+  MmDeckEdit *edit = mm_deck_edit_new_deck (library);
+  MmPairForm *form = mm_pair_form_new (edit);
+  g_autoptr (MmDeck) deck = NULL;
+  g_autoptr (GBytes) sound = NULL;
+
+  g_object_add_weak_pointer (G_OBJECT (edit), (gpointer *) &edit);
+  g_assert_true (mm_pair_form_type_name (form, 0, "hen", NULL));
+  mm_pair_form_record (form, 0);
+  mm_pair_form_stop_recording (form);
+  g_object_unref (form);
+  g_object_unref (edit);
+  while (edit != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  deck = mm_deck_item_read (mm_library_lookup_title (later, "My Cards"), NULL);
+  sound = mm_files_read (mm_deck_get_side (deck, 0, 0)->sound, G_MAXINT, NULL);
+  g_assert_true (mm_decoding_check (sound, NULL));
+  g_assert_cmpstr (mm_deck_get_side (deck, 0, 0)->text, ==, "hen");
+  mm_files_remove (folder);
 }
 
 static void
@@ -52,6 +72,7 @@ test_records_a_microphone_and_never_the_speakers (void)
   sound = record (&error);
   g_assert_no_error (error);
   g_assert_true (mm_decoding_check (sound, NULL));
+  check_recording_outlasts_its_page ();
 
   recorder_free (server);
 }

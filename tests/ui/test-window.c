@@ -3,7 +3,6 @@
 #include "render/mm-palette.h"
 #include "store/mm-save.h"
 #include "support.h"
-#include "ui/decks/mm-item-list.h"
 #include "windows.h"
 
 static void
@@ -255,11 +254,6 @@ assert_tab_goes_both_ways (GtkWindow *window)
 
   for (guint i = stops->len; i > 0 && stops->pdata[i - 1] != NULL; i--)
     {
-      /* From either end, a list is entered at the start of a row. */
-      if (gtk_widget_get_ancestor (stops->pdata[i - 1], MM_TYPE_ITEM_LIST) != NULL &&
-          gtk_widget_get_prev_sibling (stops->pdata[i - 1]) != NULL)
-        continue;
-
       g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_BACKWARD);
       if (gtk_window_get_focus (window) != stops->pdata[i - 1])
         g_error ("Shift+Tab misses stop %u of %s, a %s", i, gtk_window_get_title (window),
@@ -270,8 +264,8 @@ assert_tab_goes_both_ways (GtkWindow *window)
 static void
 assert_everything_fits (int width, int height)
 {
-  static const char *const dialogs[] = { "preferences", "players",   "profiles", "simple-mode",
-                                         "how-to-play", "shortcuts", "decks" };
+  static const char *const dialogs[] = { "preferences", "players",     "profiles",
+                                         "simple-mode", "how-to-play", "shortcuts" };
   g_autoptr (Stage) stage = stage_new ("{'players': <'4'>, 'pairs': <'28'>}");
   GListModel *windows = gtk_window_get_toplevels ();
 

@@ -2,7 +2,8 @@
 
 #include "windows.h"
 
-#include "library/mm-deck-folder.h"
+#include "base/mm-files.h"
+#include "formats/mm-deck-file.h"
 
 GtkWidget *
 wait_for_window (const char *title)
@@ -121,8 +122,10 @@ press_shortcut (gpointer window, const char *key)
 void
 store_deck (MmLibrary *library, const char *title, guint n_pairs)
 {
-  g_autofree char *id = mm_library_make_id ();
-  g_autofree char *folder = mm_library_get_folder (library, MM_SHELF_OWN, id);
+  g_autofree char *id = mm_library_make_id (library, "");
+  g_autofree char *path =
+      g_build_filename (mm_library_get_folder (library), id, MM_DECK_FILE_NAME, NULL);
+  g_autoptr (GBytes) cards = NULL;
   g_autoptr (MmDeck) deck = mm_deck_new (id, title, MM_LETTERING_WORDS);
 
   for (guint i = 1; i <= n_pairs; i++)
@@ -133,5 +136,6 @@ store_deck (MmLibrary *library, const char *title, guint n_pairs)
       mm_deck_add_pair (deck, &(MmSide){ first, first }, &(MmSide){ second, second });
     }
 
-  g_assert_true (mm_deck_folder_write (deck, folder, FALSE, NULL));
+  cards = mm_deck_file_print (deck);
+  g_assert_true (mm_files_write (path, cards, NULL));
 }

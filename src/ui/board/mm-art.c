@@ -175,23 +175,6 @@ mm_art_show (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy)
 }
 
 static void
-draw_card (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
-{
-  MmFace face = mm_face_of (deck, 0, 0);
-
-  mm_draw_face (cr, brush, size, &face);
-}
-
-void
-mm_art_show_card (MmArt *self, const MmSide *side, MmLettering lettering)
-{
-  MmDeck *deck = mm_deck_new ("", "", lettering);
-
-  mm_deck_add_pair (deck, side, NULL);
-  mm_art_show (self, draw_card, deck, (GDestroyNotify) mm_deck_unref);
-}
-
-static void
 draw_cover (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer deck)
 {
   mm_draw_cover (cr, brush, size, deck);

@@ -20,7 +20,6 @@ typedef void (*MmArtFunc) (cairo_t *cr, MmBrush *brush, MmSize size, double seco
 
 void mm_art_show (MmArt *self, MmArtFunc draw, gpointer data, GDestroyNotify destroy);
 
-void mm_art_show_card (MmArt *self, const MmSide *side, MmLettering lettering);
 void mm_art_show_cover (MmArt *self, MmDeck *deck);
 void mm_art_show_board (MmArt *self, MmShape shape);
 void mm_art_show_mark (MmArt *self, guint player);

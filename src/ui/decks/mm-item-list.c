@@ -2,133 +2,279 @@
 
 #include "ui/decks/mm-item-list.h"
 
-#include "ui/a11y/mm-first-focus.h"
+#include "ui/a11y/mm-host-reader.h"
 
 #define INDEX_KEY "mm-index"
-#define FIRST_ROWS 8
 #define PAGE 8
+
+/* More would hold up a frame. */
+#define MOST_NEW_ITEMS 12
 
 struct _MmItemList
 {
   GtkWidget parent_instance;
 
-  MmItemFunc make_row;
+  const MmItemKind *kind;
   gpointer data;
   guint n_items;
-  guint current; /* its row lasts when it is out of view, so that the focus does */
-  int row_height;
-  GtkAdjustment *adjustment;
+  guint current; /* its item lasts when it is out of view, so that the focus does */
+  GtkWidget *tail;
+  MmItemList *previous;
+  MmItemList *next;
+
+  guint columns;
+  int line_height;
+  GtkViewport *viewport; /* while mapped */
   gboolean reveal;
   guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE (MmItemList, mm_item_list, GTK_TYPE_WIDGET)
 
+static guint reached_signal;
+static guint activated_signal;
+
+/* The tail comes after every item. */
 static guint
-get_index (GtkWidget *row)
+get_index (GtkWidget *child)
 {
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), INDEX_KEY));
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (child), INDEX_KEY)) - 1;
 }
 
 static GtkWidget *
-ensure_row (MmItemList *self, guint index)
+find_child_from (MmItemList *self, guint index)
 {
-  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
-  GtkWidget *row;
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  while (next != NULL && get_index (next) < index)
-    next = gtk_widget_get_next_sibling (next);
-  if (next != NULL && get_index (next) == index)
-    return next;
+  while (child != NULL && get_index (child) < index)
+    child = gtk_widget_get_next_sibling (child);
 
-  row = self->make_row (self->data, index);
-  g_object_set_data (G_OBJECT (row), INDEX_KEY, GUINT_TO_POINTER (index));
-  gtk_widget_insert_before (row, GTK_WIDGET (self), next);
-
-  return row;
-}
-
-static void
-remove_rows_but (MmItemList *self, guint first, guint end, guint kept)
-{
-  GtkWidget *next;
-
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self)); row != NULL; row = next)
-    {
-      next = gtk_widget_get_next_sibling (row);
-      if ((get_index (row) < first || get_index (row) >= end) && get_index (row) != kept)
-        gtk_widget_unparent (row);
-    }
-}
-
-static void
-update_rows (MmItemList *self)
-{
-  double page = self->adjustment != NULL ? gtk_adjustment_get_page_size (self->adjustment) : 0;
-  guint first = 0;
-  guint end = FIRST_ROWS;
-
-  if (page > 0 && self->row_height > 0)
-    {
-      double top = (double) self->current * self->row_height;
-      double value = gtk_adjustment_get_value (self->adjustment);
-
-      /* A row that was just added is out of reach until the list has been laid out again. */
-      if (self->reveal && top + self->row_height <= gtk_adjustment_get_upper (self->adjustment))
-        {
-          self->reveal = FALSE;
-          value = CLAMP (value, top + self->row_height - page, top);
-          gtk_adjustment_set_value (self->adjustment, value);
-        }
-      first = (guint) (MAX (value, 0) / self->row_height);
-      end = (guint) ((value + page) / self->row_height) + 2;
-    }
-
-  remove_rows_but (self, first, end, self->current);
-  for (guint i = first; i < MIN (end, self->n_items); i++)
-    ensure_row (self, i);
+  return child;
 }
 
 static gboolean
-update_cb (gpointer data)
+has_item (MmItemList *self, guint index)
 {
-  MM_ITEM_LIST (data)->update_id = 0;
-  update_rows (data);
+  GtkWidget *child = find_child_from (self, index);
 
+  return child != NULL && get_index (child) == index;
+}
+
+static void
+clicked_cb (MmItemList *self, GtkWidget *item)
+{
+  gtk_widget_grab_focus (item);
+  g_signal_emit (self, activated_signal, 0, get_index (item), FALSE);
+}
+
+static GtkWidget *
+ensure_item (MmItemList *self, guint index)
+{
+  GtkWidget *item;
+
+  if (has_item (self, index))
+    return find_child_from (self, index);
+
+  item = self->kind->make ();
+  self->kind->show (item, index, self->data);
+  g_object_set_data (G_OBJECT (item), INDEX_KEY, GUINT_TO_POINTER (index + 1));
+  g_signal_connect_swapped (item, "clicked", G_CALLBACK (clicked_cb), self);
+  gtk_widget_insert_before (item, GTK_WIDGET (self), find_child_from (self, index));
+
+  return item;
+}
+
+static void
+remove_items_outside (MmItemList *self, guint first, guint end)
+{
+  GtkWidget *next;
+
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self)); item != self->tail;
+       item = next)
+    {
+      guint index = get_index (item);
+
+      next = gtk_widget_get_next_sibling (item);
+      if (index >= self->n_items || ((index < first || index >= end) && index != self->current))
+        gtk_widget_unparent (item);
+    }
+}
+
+static GtkAdjustment *
+get_adjustment (MmItemList *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport));
+}
+
+/* Within what is scrolled. */
+static double
+get_top (MmItemList *self)
+{
+  graphene_point_t top;
+
+  return gtk_widget_compute_point (GTK_WIDGET (self), gtk_viewport_get_child (self->viewport),
+                                   &GRAPHENE_POINT_INIT (0, 0), &top)
+             ? (double) top.y
+             : 0;
+}
+
+/* With the first line comes what stands just above it, such as a heading. */
+static void
+reveal_current (MmItemList *self)
+{
+  guint line = self->current / self->columns;
+  double top = get_top (self) + (double) line * self->line_height;
+  double bottom = top + self->line_height;
+  double page = gtk_adjustment_get_page_size (get_adjustment (self));
+
+  /* An item that was just added is out of reach until the list has been laid out again. */
+  if (page <= 0 || (int) (line + 1) * self->line_height > gtk_widget_get_height (GTK_WIDGET (self)))
+    return;
+
+  self->reveal = FALSE;
+  if (line == 0)
+    top = bottom <= page ? 0 : MAX (bottom - page, top - self->line_height / 3.0);
+  gtk_adjustment_clamp_page (get_adjustment (self), top, bottom);
+}
+
+/* Says whether there are more to make. */
+static gboolean
+update_items (MmItemList *self)
+{
+  double top;
+  double bottom;
+  guint first;
+  guint end;
+  guint n_new = 0;
+
+  if (self->viewport == NULL || self->line_height == 0)
+    return FALSE;
+  if (self->reveal)
+    reveal_current (self);
+
+  top = gtk_adjustment_get_value (get_adjustment (self)) - get_top (self);
+  bottom = top + gtk_adjustment_get_page_size (get_adjustment (self));
+  first = (guint) (MAX (top, 0) / self->line_height) * self->columns;
+  end = MIN ((guint) (MAX (bottom + self->line_height, 0) / self->line_height) * self->columns,
+             self->n_items);
+
+  remove_items_outside (self, first, end);
+  for (guint i = first; i < end && n_new < MOST_NEW_ITEMS; i++)
+    {
+      n_new += !has_item (self, i);
+      ensure_item (self, i);
+    }
+
+  return n_new == MOST_NEW_ITEMS;
+}
+
+static gboolean
+update_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MmItemList *self = MM_ITEM_LIST (widget);
+
+  if (update_items (self))
+    return G_SOURCE_CONTINUE;
+
+  self->update_id = 0;
   return G_SOURCE_REMOVE;
 }
 
-/* The adjustment also changes during layout, when no widget may be added. */
+/* Just before the next layout, as no widget may be added during one. */
 static void
 queue_update (MmItemList *self)
 {
   if (self->update_id == 0)
-    self->update_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cb, self, NULL);
+    self->update_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), update_cb, NULL, NULL);
 }
 
 static void
-mm_item_list_realize (GtkWidget *widget)
+mm_item_list_map (GtkWidget *widget)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
 
-  GTK_WIDGET_CLASS (mm_item_list_parent_class)->realize (widget);
+  GTK_WIDGET_CLASS (mm_item_list_parent_class)->map (widget);
 
-  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
-  self->adjustment = g_object_ref (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)));
-  g_signal_connect_swapped (self->adjustment, "notify", G_CALLBACK (queue_update), self);
+  self->viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
+  gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
+  g_signal_connect_swapped (get_adjustment (self), "notify", G_CALLBACK (queue_update), self);
+  queue_update (self);
 }
 
 static void
-mm_item_list_unrealize (GtkWidget *widget)
+mm_item_list_unmap (GtkWidget *widget)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
 
-  g_clear_handle_id (&self->update_id, g_source_remove);
-  g_signal_handlers_disconnect_by_data (self->adjustment, self);
-  g_clear_object (&self->adjustment);
+  g_signal_handlers_disconnect_by_data (get_adjustment (self), self);
+  self->viewport = NULL;
 
-  GTK_WIDGET_CLASS (mm_item_list_parent_class)->unrealize (widget);
+  GTK_WIDGET_CLASS (mm_item_list_parent_class)->unmap (widget);
+}
+
+static int
+measure_least (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (child, orientation, for_size, &least, NULL, NULL, NULL);
+
+  return least;
+}
+
+/* What every item needs. */
+static int
+measure_items (MmItemList *self, GtkOrientation orientation)
+{
+  int largest = 0;
+
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self)); item != self->tail;
+       item = gtk_widget_get_next_sibling (item))
+    largest = MAX (largest, measure_least (item, orientation, -1));
+
+  return largest;
+}
+
+static guint
+count_columns (MmItemList *self, int width)
+{
+  int item_width = measure_items (self, GTK_ORIENTATION_HORIZONTAL);
+
+  if (item_width == 0)
+    return 1;
+
+  return width < 0 ? self->kind->most_columns
+                   : CLAMP ((guint) (width / item_width), 1, self->kind->most_columns);
+}
+
+/* The tail lies where the next item would, and reaches to the end of its line. */
+static GtkAllocation
+find_place (MmItemList *self, GtkWidget *child, guint columns, int width)
+{
+  guint index = MIN (get_index (child), self->n_items);
+  int column = (int) (index % columns);
+  int left = width * column / (int) columns;
+  int right = child == self->tail ? width : width * (column + 1) / (int) columns;
+  GtkAllocation place = { left, (int) (index / columns) * self->line_height, right - left,
+                          self->line_height };
+
+  if (child == self->tail)
+    place.height = MAX (
+        place.height,
+        measure_least (
+            child, GTK_ORIENTATION_VERTICAL,
+            width < 0 ? -1
+                      : MAX (place.width, measure_least (child, GTK_ORIENTATION_HORIZONTAL, -1))));
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    place.x = width - right;
+
+  return place;
+}
+
+static GtkSizeRequestMode
+mm_item_list_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -141,96 +287,166 @@ mm_item_list_measure (GtkWidget *widget,
                       int *natural_baseline)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
-  int largest = 0;
 
-  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      gtk_widget_measure (row, orientation, -1, minimum, NULL, NULL, NULL);
-      largest = MAX (largest, *minimum);
+      *minimum = MAX (measure_items (self, orientation),
+                      self->tail != NULL ? measure_least (self->tail, orientation, -1) : 0);
+    }
+  else
+    {
+      guint columns = count_columns (self, for_size);
+
+      self->line_height = measure_items (self, orientation);
+      *minimum = (int) ((self->n_items + columns - 1) / columns) * self->line_height;
+      if (self->tail != NULL)
+        {
+          GtkAllocation tail = find_place (self, self->tail, columns, for_size);
+
+          *minimum = tail.y + tail.height;
+        }
     }
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    self->row_height = MAX (self->row_height, largest);
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? (int) self->n_items * self->row_height : largest;
+  *natural = *minimum;
 }
 
 static void
 mm_item_list_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  int row_height = MM_ITEM_LIST (widget)->row_height;
+  MmItemList *self = MM_ITEM_LIST (widget);
 
-  for (GtkWidget *row = gtk_widget_get_first_child (widget); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    gtk_widget_size_allocate (
-        row, &(GtkAllocation){ 0, (int) get_index (row) * row_height, width, row_height }, -1);
+  self->columns = count_columns (self, width);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkAllocation place = find_place (self, child, self->columns, width);
+
+      gtk_widget_size_allocate (child, &place, -1);
+    }
+
+  queue_update (self);
 }
 
-gboolean
-mm_item_list_focus (MmItemList *self, guint index)
+static gboolean
+focus_item (MmItemList *self, guint index)
 {
   if (self->n_items == 0)
-    return FALSE;
+    return self->tail != NULL && gtk_widget_grab_focus (self->tail);
 
-  self->current = MIN (index, self->n_items - 1);
   self->reveal = TRUE;
-  mm_focus (gtk_widget_get_first_child (ensure_row (self, self->current)));
-  update_rows (self);
+  queue_update (self);
 
-  return TRUE;
+  return gtk_widget_grab_focus (ensure_item (self, MIN (index, self->n_items - 1)));
 }
 
-gboolean
-mm_item_list_find (MmItemList *self, GtkWidget *widget, guint *index)
+static gboolean
+mm_item_list_grab_focus (GtkWidget *widget)
 {
-  while (widget != NULL && gtk_widget_get_parent (widget) != GTK_WIDGET (self))
-    widget = gtk_widget_get_parent (widget);
-
-  if (widget != NULL)
-    *index = get_index (widget);
-
-  return widget != NULL;
+  return focus_item (MM_ITEM_LIST (widget), MM_ITEM_LIST (widget)->current);
 }
 
 /* A click moves the focus too. */
 static void
 mm_item_list_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
+  MmItemList *self = MM_ITEM_LIST (widget);
+
   GTK_WIDGET_CLASS (mm_item_list_parent_class)->set_focus_child (widget, child);
 
-  if (child != NULL)
-    MM_ITEM_LIST (widget)->current = get_index (child);
+  if (child != NULL && child != self->tail)
+    {
+      self->current = get_index (child);
+      g_signal_emit (self, reached_signal, 0, self->current);
+    }
+}
+
+/* With the empty places in the last line. */
+static int
+count_places (MmItemList *self)
+{
+  return (int) ((self->n_items + self->columns - 1) / self->columns * self->columns);
 }
 
 static gboolean
-mm_item_list_move_focus (GtkWidget *widget, GtkDirectionType direction)
+move (MmItemList *self, int step)
 {
-  MmItemList *self = MM_ITEM_LIST (widget);
-  GtkWidget *row = gtk_widget_get_focus_child (widget);
+  int target = (int) self->current + step;
+  int last = (int) self->n_items - 1;
 
-  if (row == NULL)
-    return mm_item_list_focus (self, direction == GTK_DIR_DOWN ? 0 : self->current);
-  if (direction == GTK_DIR_UP)
-    return self->current > 0 && mm_item_list_focus (self, self->current - 1);
-  if (direction == GTK_DIR_DOWN)
-    return self->current + 1 < self->n_items && mm_item_list_focus (self, self->current + 1);
+  if (target < 0 && self->previous != NULL && self->previous->n_items > 0)
+    return focus_item (self->previous, MAX (0, count_places (self->previous) + target));
+  if (self->next != NULL && (step == 1 ? target > last : target >= count_places (self)))
+    return focus_item (self->next, MAX (0, target - MAX (1, count_places (self))));
 
-  return gtk_widget_child_focus (row, direction);
+  target = MAX (0, MIN (target, last));
+
+  return target != (int) self->current && focus_item (self, target);
+}
+
+/* A listener cannot see the columns, and would miss all but one of them. */
+static int
+get_line_step (MmItemList *self)
+{
+  return mm_host_reader_get () == MM_READER_NONE ? (int) self->columns : 1;
 }
 
 static gboolean
-jump_cb (GtkWidget *widget, GVariant *step, gpointer data)
+mm_item_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MmItemList *self = MM_ITEM_LIST (widget);
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+  if (!mm_item_list_has_focus (self))
+    return focus_item (self, self->current);
+
+  switch (direction)
+    {
+    case GTK_DIR_UP:
+      return (self->current >= (guint) get_line_step (self) || self->previous != NULL) &&
+             move (self, -get_line_step (self));
+    case GTK_DIR_DOWN:
+      return move (self, get_line_step (self));
+    case GTK_DIR_LEFT:
+    case GTK_DIR_RIGHT:
+      return self->kind->most_columns > 1 &&
+             move (self, (direction == GTK_DIR_LEFT) == mirrored ? 1 : -1);
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+jump_cb (GtkWidget *widget, GVariant *lines, gpointer data)
 {
   MmItemList *self = MM_ITEM_LIST (widget);
 
-  return mm_item_list_focus (self, MAX (0, (int) self->current + g_variant_get_int32 (step)));
+  move (self, g_variant_get_int32 (lines) * (int) self->columns);
+
+  return GDK_EVENT_STOP;
+}
+
+/* A button would act a quarter of a second later, and what is typed meanwhile would be lost. */
+static gboolean
+key_pressed_cb (MmItemList *self, guint key, guint code, GdkModifierType state)
+{
+  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (self->n_items == 0 || !(enter || key == GDK_KEY_space || key == GDK_KEY_KP_Space))
+    return GDK_EVENT_PROPAGATE;
+
+  g_signal_emit (self, activated_signal, 0, self->current, enter);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
 mm_item_list_dispose (GObject *object)
 {
-  remove_rows_but (MM_ITEM_LIST (object), 0, 0, G_MAXUINT);
+  MmItemList *self = MM_ITEM_LIST (object);
+
+  self->n_items = 0;
+  g_clear_pointer (&self->tail, gtk_widget_unparent);
+  remove_items_outside (self, 0, 0);
 
   G_OBJECT_CLASS (mm_item_list_parent_class)->dispose (object);
 }
@@ -238,20 +454,28 @@ mm_item_list_dispose (GObject *object)
 static void
 mm_item_list_class_init (MmItemListClass *klass)
 {
+  static const int all_lines = 1000000;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mm_item_list_dispose;
-  widget_class->realize = mm_item_list_realize;
-  widget_class->unrealize = mm_item_list_unrealize;
+  widget_class->map = mm_item_list_map;
+  widget_class->unmap = mm_item_list_unmap;
+  widget_class->get_request_mode = mm_item_list_get_request_mode;
   widget_class->measure = mm_item_list_measure;
   widget_class->size_allocate = mm_item_list_size_allocate;
-  widget_class->focus = mm_item_list_move_focus;
+  widget_class->focus = mm_item_list_focus;
+  widget_class->grab_focus = mm_item_list_grab_focus;
   widget_class->set_focus_child = mm_item_list_set_focus_child;
+
+  reached_signal = g_signal_new ("reached", MM_TYPE_ITEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  activated_signal = g_signal_new ("activated", MM_TYPE_ITEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_css_name (widget_class, "items");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_cb, "i", -G_MAXINT / 2);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, jump_cb, "i", G_MAXINT / 2);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_cb, "i", -all_lines);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, jump_cb, "i", all_lines);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, jump_cb, "i", -PAGE);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, jump_cb, "i", PAGE);
 }
@@ -259,39 +483,89 @@ mm_item_list_class_init (MmItemListClass *klass)
 static void
 mm_item_list_init (MmItemList *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->columns = 1;
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 MmItemList *
-mm_item_list_new_in (AdwBin *bin, MmItemFunc make_row, gpointer data)
+mm_item_list_new (const MmItemKind *kind, gpointer data)
 {
   MmItemList *self = g_object_new (MM_TYPE_ITEM_LIST, NULL);
-  GtkWidget *frame =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self, "vexpand", TRUE, "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, "focusable", FALSE, NULL);
 
-  self->make_row = make_row;
+  self->kind = kind;
   self->data = data;
-  gtk_widget_add_css_class (frame, "card");
-  adw_bin_set_child (bin, frame);
 
   return self;
 }
 
 void
-mm_item_list_reload (MmItemList *self, guint n_items)
+mm_item_list_set_tail (MmItemList *self, GtkWidget *tail)
+{
+  self->tail = tail;
+  gtk_widget_set_parent (tail, GTK_WIDGET (self));
+}
+
+void
+mm_item_list_join (MmItemList *self, MmItemList *next)
+{
+  self->next = next;
+  next->previous = self;
+}
+
+/* Not by the focus child, which a window forgets while another is active. */
+gboolean
+mm_item_list_has_focus (MmItemList *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  /* Not by the focus child, which a window forgets while another is active. */
-  gboolean had_focus =
-      root != NULL && mm_item_list_find (self, gtk_root_get_focus (root), &self->current);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+}
+
+void
+mm_item_list_reload (MmItemList *self, guint n_items)
+{
+  gboolean had_focus = mm_item_list_has_focus (self);
 
   /* GTK would move the focus by itself, a frame after it has been placed. */
-  if (had_focus)
-    gtk_root_set_focus (root, NULL);
+  if (had_focus && (self->current >= n_items || self->n_items == 0))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
-  remove_rows_but (self, 0, 0, G_MAXUINT);
+  if (n_items != self->n_items)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   self->n_items = n_items;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  if (!had_focus || !mm_item_list_focus (self, self->current))
-    update_rows (self);
+  self->current = MIN (self->current, MAX (n_items, 1) - 1);
+  remove_items_outside (self, 0, n_items);
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self)); item != self->tail;
+       item = gtk_widget_get_next_sibling (item))
+    self->kind->show (item, get_index (item), self->data);
+
+  if (n_items > 0)
+    ensure_item (self, self->current);
+  if (had_focus && !mm_item_list_has_focus (self))
+    focus_item (self, self->current);
+}
+
+guint
+mm_item_list_get_current (MmItemList *self)
+{
+  return self->current;
+}
+
+void
+mm_item_list_set_current (MmItemList *self, guint index)
+{
+  if (index == self->current)
+    return;
+
+  self->current = index;
+  self->reveal = TRUE;
+  queue_update (self);
+  ensure_item (self, index);
+  if (mm_item_list_has_focus (self))
+    focus_item (self, index);
 }

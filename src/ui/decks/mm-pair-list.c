@@ -4,123 +4,245 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-text.h"
+#include "deck/mm-names.h"
 #include "speech/mm-deck-phrases.h"
-#include "ui/decks/mm-deck-rows.h"
+#include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-item-list.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/decks/mm-side-card.h"
 
 struct _MmPairList
 {
   AdwBin parent_instance;
 
   MmItemList *list;
-  MmDeckEdit *edit;
+  MmDeck *deck;
+  GArray *shown; /* the positions of the pairs */
+  guint *clashes;
+  GHashTable *hard;
+  gboolean has_remarks; /* the rows then leave room for them */
+  MmPairId chosen;
 };
 
 G_DEFINE_FINAL_TYPE (MmPairList, mm_pair_list, ADW_TYPE_BIN)
 
-static guint open_signal;
+static guint reached_signal;
+static guint activated_signal;
 
-static guint
-get_pair (MmPairList *self, guint index)
+/* Owned by its button. */
+typedef struct
 {
-  return g_array_index (mm_deck_edit_get_shown (self->edit), guint, index);
+  GtkWidget *cells[2];
+  GtkWidget *cards[2];
+  GtkWidget *names[2]; /* of sides that print no word */
+  GtkWidget *remark;
+} Row;
+
+static GtkWidget *
+label_new (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+}
+
+static GtkWidget *
+make_row (void)
+{
+  Row *row = g_new (Row, 1);
+  GtkBox *columns = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", columns, "has-frame", FALSE, NULL);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      row->cells[i] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+      row->cards[i] = g_object_new (MM_TYPE_SIDE_CARD, NULL);
+      row->names[i] = label_new ();
+      gtk_box_append (GTK_BOX (row->cells[i]), row->cards[i]);
+      gtk_box_append (GTK_BOX (row->cells[i]), row->names[i]);
+      gtk_box_append (columns, row->cells[i]);
+    }
+
+  row->remark = label_new ();
+  g_object_set (row->remark, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  gtk_box_append (columns, row->remark);
+  gtk_widget_add_css_class (row->remark, "mm-remark");
+  gtk_widget_add_css_class (button, "mm-pair");
+  g_object_set_data_full (G_OBJECT (button), "mm-row", row, g_free);
+
+  return button;
 }
 
 static MmPairId
 get_id (MmPairList *self, guint index)
 {
-  return mm_deck_get_pair_id (mm_deck_edit_get_deck (self->edit), get_pair (self, index));
-}
-
-static void
-open_cb (MmPairList *self, GtkWidget *button)
-{
-  guint index;
-
-  if (mm_item_list_find (self->list, button, &index))
-    g_signal_emit (self, open_signal, 0, get_id (self, index));
-}
-
-static void
-remove_cb (MmPairList *self, GtkWidget *button)
-{
-  GtkRoot *dialog = gtk_widget_get_root (GTK_WIDGET (self));
-  g_autofree char *description = NULL;
-  g_autofree char *text = NULL;
-  guint index;
-
-  if (!mm_item_list_find (self->list, button, &index))
-    return;
-
-  description = mm_pair_describe (mm_deck_edit_get_deck (self->edit), get_pair (self, index));
-  /* Translators: %s is a pair, such as "dog and Hund". */
-  text = g_strdup_printf (_ ("Removed %s."), description);
-  mm_dialog_offer_undo (MM_DIALOG (dialog), text, "editor.undo");
-  mm_deck_edit_remove_pair (self->edit, get_pair (self, index));
-  if (gtk_root_get_focus (dialog) == NULL)
-    gtk_widget_child_focus (GTK_WIDGET (mm_dialog_get_messages (MM_DIALOG (dialog))),
-                            GTK_DIR_TAB_FORWARD);
+  return mm_deck_get_pair_id (self->deck, g_array_index (self->shown, guint, index));
 }
 
 static gboolean
-delete_key_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+is_hard (MmPairList *self, MmPairId id)
 {
-  remove_cb (MM_PAIR_LIST (widget), gtk_root_get_focus (gtk_widget_get_root (widget)));
-
-  return GDK_EVENT_STOP;
+  return self->hard != NULL && g_hash_table_contains (self->hard, &id);
 }
 
-static GtkWidget *
-make_row (gpointer data, guint index)
+/* Two pictures alike show as one, which leaves room for its name. */
+static void
+show_sides (Row *row, const MmDeck *deck, guint pair)
 {
-  MmPairList *self = data;
-  const MmDeck *deck = mm_deck_edit_get_deck (self->edit);
-  GtkWidget *row = mm_pair_row_new (deck, get_pair (self, index), G_CALLBACK (open_cb), self);
-  g_autofree char *description = mm_pair_describe (deck, get_pair (self, index));
+  gboolean alike = mm_deck_pair_is_alike (deck, pair);
 
-  /* Translators: a button; %s is a pair, such as "dog and Hund". */
-  mm_row_add_button (row, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), description),
-                     G_CALLBACK (remove_cb), self);
+  for (guint i = 0; i < 2; i++)
+    {
+      const MmSide *side = mm_deck_get_side (deck, pair, i);
+      gboolean is_word = side->text != NULL && side->picture == NULL;
 
-  return row;
+      mm_side_card_show (MM_SIDE_CARD (row->cards[i]), side, i == 1 && !alike);
+      gtk_widget_set_hexpand (row->cards[i], is_word);
+      gtk_label_set_text (GTK_LABEL (row->names[i]), is_word ? "" : side->name);
+      gtk_widget_set_visible (row->names[i], !is_word);
+      gtk_widget_set_visible (row->cells[i], i == 0 || is_word || !alike);
+    }
 }
 
 static void
-reload (MmPairList *self)
+show_row (GtkWidget *button, guint index, gpointer data)
 {
-  mm_item_list_reload (self->list, mm_deck_edit_get_shown (self->edit)->len);
+  MmPairList *self = data;
+  Row *row = g_object_get_data (G_OBJECT (button), "mm-row");
+  guint pair = g_array_index (self->shown, guint, index);
+  g_autofree char *description = mm_describe_pair (self->deck, pair);
+  g_autofree char *fault = mm_describe_pair_fault (self->deck, pair, self->clashes[pair]);
+  /* Translators: a pair that the player has often missed. */
+  const char *remark =
+      fault == NULL && is_hard (self, get_id (self, index)) ? C_ ("pair", "Hard") : fault;
+  g_autoptr (GString) name = g_string_new (description);
+
+  show_sides (row, self->deck, pair);
+  gtk_label_set_text (GTK_LABEL (row->remark), remark != NULL ? remark : "");
+  gtk_widget_set_visible (row->remark, self->has_remarks || remark != NULL);
+  (get_id (self, index) == self->chosen ? gtk_widget_add_css_class
+                                        : gtk_widget_remove_css_class) (button, "mm-chosen");
+
+  mm_add_sentence (name, g_strdup (remark));
+  mm_set_spoken_name (button, name->str);
+}
+
+static void
+reached_cb (MmPairList *self, guint index)
+{
+  g_signal_emit (self, reached_signal, 0, get_id (self, index));
+}
+
+static void
+activated_cb (MmPairList *self, guint index)
+{
+  g_signal_emit (self, activated_signal, 0, get_id (self, index));
+}
+
+static gboolean
+mm_pair_list_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MM_PAIR_LIST (widget)->list));
+}
+
+static void
+mm_pair_list_finalize (GObject *object)
+{
+  MmPairList *self = MM_PAIR_LIST (object);
+
+  g_clear_pointer (&self->deck, mm_deck_unref);
+  g_clear_pointer (&self->hard, g_hash_table_unref);
+  g_array_unref (self->shown);
+  g_free (self->clashes);
+
+  G_OBJECT_CLASS (mm_pair_list_parent_class)->finalize (object);
 }
 
 static void
 mm_pair_list_class_init (MmPairListClass *klass)
 {
-  open_signal = g_signal_new ("open", MM_TYPE_PAIR_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_UINT64);
+  G_OBJECT_CLASS (klass)->finalize = mm_pair_list_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = mm_pair_list_grab_focus;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Delete, 0, delete_key_cb, NULL);
+
+  reached_signal = g_signal_new ("reached", MM_TYPE_PAIR_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
+  activated_signal = g_signal_new ("activated", MM_TYPE_PAIR_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
 }
 
 static void
 mm_pair_list_init (MmPairList *self)
 {
-  self->list = mm_item_list_new_in (ADW_BIN (self), make_row, self);
+  static const MmItemKind rows = { 1, make_row, show_row };
+
+  self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->list = mm_item_list_new (&rows, self);
+  g_signal_connect_swapped (self->list, "reached", G_CALLBACK (reached_cb), self);
+  g_signal_connect_swapped (self->list, "activated", G_CALLBACK (activated_cb), self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "mm-pair-list");
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+}
+
+static void
+set_deck (MmPairList *self, MmDeck *deck)
+{
+  g_clear_pointer (&self->deck, mm_deck_unref);
+  g_free (self->clashes);
+  self->deck = mm_deck_ref (deck);
+  self->clashes = mm_deck_find_clashes (deck);
+
+  self->has_remarks = FALSE;
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    self->has_remarks |=
+        self->clashes[pair] != MM_NO_PAIR || is_hard (self, mm_deck_get_pair_id (deck, pair));
+}
+
+guint
+mm_pair_list_show (MmPairList *self,
+                   MmDeck *deck,
+                   const char *search,
+                   MmPairId chosen,
+                   gboolean keeps_chosen)
+{
+  g_autofree char *tidy = mm_name_tidy (search);
+  g_autofree char *folded = tidy != NULL ? mm_text_fold (tidy) : NULL;
+  guint chosen_index = MM_NO_PAIR;
+
+  if (deck != self->deck)
+    set_deck (self, deck);
+  self->chosen = chosen;
+
+  g_array_set_size (self->shown, 0);
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
+    {
+      gboolean is_chosen = mm_deck_get_pair_id (deck, pair) == chosen;
+
+      if (folded != NULL && !(is_chosen && keeps_chosen) &&
+          !mm_deck_pair_mentions (deck, pair, folded))
+        continue;
+      if (is_chosen)
+        chosen_index = self->shown->len;
+      g_array_append_val (self->shown, pair);
+    }
+
+  mm_item_list_reload (self->list, self->shown->len);
+  if (chosen_index != MM_NO_PAIR)
+    mm_item_list_set_current (self->list, chosen_index);
+  else if (!keeps_chosen && self->shown->len > 0)
+    mm_item_list_set_current (self->list, 0);
+
+  return self->shown->len;
 }
 
 void
-mm_pair_list_set_edit (MmPairList *self, MmDeckEdit *edit)
+mm_pair_list_set_hard (MmPairList *self, GHashTable *ids)
 {
-  self->edit = edit;
-  g_signal_connect_object (edit, "changed", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-  reload (self);
+  self->hard = ids;
 }
 
-gboolean
-mm_pair_list_focus (MmPairList *self, MmPairId id)
+MmPairId
+mm_pair_list_get_current (MmPairList *self)
 {
-  for (guint i = 0; i < mm_deck_edit_get_shown (self->edit)->len; i++)
-    if (id == 0 || get_id (self, i) == id)
-      return mm_item_list_focus (self->list, i);
-
-  return FALSE;
+  return self->shown->len > 0 ? get_id (self, mm_item_list_get_current (self->list)) : 0;
 }

@@ -5,71 +5,102 @@
 #include <glib/gi18n.h>
 
 #include "deck/mm-names.h"
+#include "import/mm-languages.h"
 #include "ui/a11y/mm-announcer.h"
-#include "ui/a11y/mm-first-focus.h"
 #include "ui/a11y/mm-spoken-name.h"
-#include "ui/board/mm-art.h"
-#include "ui/decks/mm-crop-dialog.h"
+#include "ui/decks/mm-button-row.h"
+#include "ui/decks/mm-paste.h"
+#include "ui/decks/mm-side-card.h"
 #include "ui/widgets/mm-choose-files.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-message-bar.h"
 #include "ui/widgets/mm-text-row.h"
+
+#define WORD_CARD_ASPECT 1.7F
 
 struct _MmSideEditor
 {
-  AdwPreferencesGroup parent_instance;
+  AdwBin parent_instance;
 
-  MmArt *preview;
+  GtkLabel *heading;
+  GtkAspectFrame *frame;
+  MmSideCard *card;
   GtkEditable *name;
   GtkWidget *choose_picture;
   GtkWidget *crop;
   GtkWidget *remove_picture;
   GtkWidget *choose_sound;
-  GtkWidget *record;
   GtkWidget *play_sound;
   GtkWidget *remove_sound;
+  GtkWidget *record;
+  GtkImage *record_icon;
+  GtkLabel *record_label;
   GtkCheckButton *show_word;
   AdwBin *credit;
 
+  MmPairForm *form;
   guint side;
   MmSounds *sounds;
-  MmPairForm *form;
 };
 
-G_DEFINE_FINAL_TYPE (MmSideEditor, mm_side_editor, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (MmSideEditor, mm_side_editor, ADW_TYPE_BIN)
 
 static guint entered_signal;
-
-static void
-show_preview (MmSideEditor *self)
-{
-  MmSide side = *mm_pair_form_get_side (self->form, self->side);
-
-  /* A card needs a name, which the form may not have yet. */
-  if (side.name == NULL)
-    side.name = (char *) "";
-  if (mm_pair_form_is_empty (self->form, self->side))
-    side.text = side.name;
-  mm_art_show_card (self->preview, &side, MM_LETTERING_WORDS);
-}
+static guint crop_signal;
 
 static void
 name_changed_cb (MmSideEditor *self)
 {
-  mm_pair_form_type_name (self->form, self->side, gtk_editable_get_text (self->name));
-  show_preview (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!mm_pair_form_type_name (self->form, self->side, gtk_editable_get_text (self->name), &error))
+    mm_show_problem (GTK_WIDGET (self), error->message);
 }
 
 static void
 show_word_cb (MmSideEditor *self)
 {
   mm_pair_form_show_word (self->form, self->side, gtk_check_button_get_active (self->show_word));
-  show_preview (self);
 }
 
 static void
 activate_cb (MmSideEditor *self)
 {
   g_signal_emit (self, entered_signal, 0);
+}
+
+static void
+set_class (gpointer widget, const char *name, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+/* An empty side shows the other one faintly, as the two cards are then alike. */
+static void
+show_card (MmSideEditor *self)
+{
+  gboolean empty = mm_pair_form_is_empty (self->form, self->side);
+  const MmSide *side = mm_pair_form_get_side (self->form, empty ? 1 - self->side : self->side);
+  gboolean alike = empty || mm_pair_form_is_empty (self->form, 0);
+
+  mm_side_card_show (self->card, side, self->side == 1 && !alike);
+  gtk_aspect_frame_set_ratio (self->frame, side->picture != NULL ? 1 : WORD_CARD_ASPECT);
+  set_class (self->card, "mm-faint", empty);
+}
+
+/* CHOOSE gives way to USE and REMOVE, and hands on the focus. */
+static void
+show_buttons (GtkWidget *choose, GtkWidget *use, GtkWidget *remove, gboolean filled)
+{
+  GtkWidget *first = filled ? use : choose;
+
+  gtk_widget_set_visible (first, TRUE);
+  if (filled ? gtk_widget_is_focus (choose)
+             : gtk_widget_is_focus (use) || gtk_widget_is_focus (remove))
+    gtk_widget_grab_focus (first);
+
+  gtk_widget_set_visible (filled ? choose : use, FALSE);
+  gtk_widget_set_visible (remove, filled);
+  set_class (gtk_widget_get_parent (choose), "linked", filled);
 }
 
 /* One short word, since a screen reader's voice is recorded too. */
@@ -79,12 +110,11 @@ show_recording (MmSideEditor *self)
   gboolean recording = mm_pair_form_is_recording (self->form, self->side);
   const char *name = self->side == 0 ? _ ("Record the First Side") : _ ("Record the Second Side");
 
-  gtk_button_set_icon_name (GTK_BUTTON (self->record), recording
-                                                           ? "media-playback-stop-symbolic"
-                                                           : "audio-input-microphone-symbolic");
-  (recording ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->record,
-                                                                        "destructive-action");
-  mm_name_icon_button (self->record, recording ? _ ("Stop") : name);
+  gtk_image_set_from_icon_name (self->record_icon, recording ? "media-playback-stop-symbolic"
+                                                             : "audio-input-microphone-symbolic");
+  gtk_label_set_text (self->record_label, recording ? _ ("Stop") : _ ("Record"));
+  set_class (self->record, "destructive-action", recording);
+  mm_set_spoken_name (self->record, recording ? _ ("Stop") : name);
 }
 
 static void
@@ -100,30 +130,39 @@ show_side (MmSideEditor *self)
     {
       g_signal_handlers_block_by_func (self->name, name_changed_cb, self);
       gtk_editable_set_text (self->name, side->name != NULL ? side->name : "");
-      gtk_editable_select_region (self->name, 0, -1);
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self->name)) != NULL)
+        gtk_editable_select_region (self->name, 0, -1);
       g_signal_handlers_unblock_by_func (self->name, name_changed_cb, self);
     }
 
-  gtk_widget_set_visible (self->crop, side->picture != NULL);
-  gtk_widget_set_visible (self->remove_picture, side->picture != NULL);
-  gtk_widget_set_visible (self->play_sound, side->sound != NULL);
-  gtk_widget_set_visible (self->remove_sound, side->sound != NULL);
+  g_signal_handlers_block_by_func (self->show_word, show_word_cb, self);
+  gtk_check_button_set_active (self->show_word, side->text != NULL);
+  g_signal_handlers_unblock_by_func (self->show_word, show_word_cb, self);
   gtk_widget_set_visible (GTK_WIDGET (self->show_word),
                           side->sound != NULL && side->picture == NULL);
-  gtk_check_button_set_active (self->show_word, side->text != NULL);
+
   gtk_widget_set_visible (GTK_WIDGET (self->credit), credit != NULL);
   adw_bin_set_child (self->credit, credit != NULL ? mm_text_row_new (credit, NULL) : NULL);
+
+  show_buttons (self->choose_picture, self->crop, self->remove_picture, side->picture != NULL);
+  show_buttons (self->choose_sound, self->play_sound, self->remove_sound, side->sound != NULL);
   show_recording (self);
-  show_preview (self);
+  show_card (self);
+}
+
+void
+mm_side_editor_add_file (MmSideEditor *self, const char *path)
+{
+  gboolean sound = mm_media_guess_kind (path) == MM_MEDIA_SOUND;
+
+  mm_pair_form_add_file (self->form, self->side, sound ? MM_MEDIA_SOUND : MM_MEDIA_PICTURE, path);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-picture_chosen_cb (gpointer data, const char *const *paths)
+picture_chosen_cb (gpointer self, const char *const *paths)
 {
-  MmSideEditor *self = data;
-
-  mm_pair_form_add_file (self->form, self->side, MM_MEDIA_PICTURE, paths[0]);
-  mm_side_editor_focus (self);
+  mm_side_editor_add_file (self, paths[0]);
 }
 
 static void
@@ -132,7 +171,21 @@ sound_chosen_cb (gpointer data, const char *const *paths)
   MmSideEditor *self = data;
 
   mm_pair_form_add_file (self->form, self->side, MM_MEDIA_SOUND, paths[0]);
-  mm_side_editor_focus (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Several files, or a list, are for the whole deck. */
+static gboolean
+drop_cb (MmSideEditor *self, const GValue *files)
+{
+  g_auto (GStrv) paths = mm_get_dropped_paths (GTK_WIDGET (self), files);
+
+  if (paths != NULL && mm_paths_are_one_medium ((const char *const *) paths))
+    mm_side_editor_add_file (self, paths[0]);
+  else if (paths != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "decks.take", "^aay", paths);
+
+  return TRUE;
 }
 
 static void
@@ -150,9 +203,7 @@ choose_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 crop_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MmSideEditor *self = MM_SIDE_EDITOR (widget);
-
-  mm_crop_dialog_present (MM_DIALOG (gtk_widget_get_root (widget)), self->form, self->side);
+  g_signal_emit (widget, crop_signal, 0);
 }
 
 static void
@@ -173,8 +224,7 @@ remove_picture_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmSideEditor *self = MM_SIDE_EDITOR (widget);
 
-  gtk_widget_grab_focus (self->choose_picture);
-  mm_pair_form_remove (self->form, self->side, MM_MEDIA_PICTURE);
+  mm_pair_form_remove_media (self->form, self->side, MM_MEDIA_PICTURE);
   mm_announce (widget, _ ("Picture removed."));
 }
 
@@ -183,8 +233,7 @@ remove_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmSideEditor *self = MM_SIDE_EDITOR (widget);
 
-  gtk_widget_grab_focus (self->choose_sound);
-  mm_pair_form_remove (self->form, self->side, MM_MEDIA_SOUND);
+  mm_pair_form_remove_media (self->form, self->side, MM_MEDIA_SOUND);
   mm_announce (widget, _ ("Sound removed."));
 }
 
@@ -196,28 +245,20 @@ play_sound_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   mm_sounds_play_sides (self->sounds, mm_pair_form_get_side (self->form, self->side), NULL);
 }
 
-static void
-let_form_go (MmSideEditor *self)
+static gboolean
+mm_side_editor_grab_focus (GtkWidget *widget)
 {
-  if (self->form == NULL)
-    return;
+  MmSideEditor *self = MM_SIDE_EDITOR (widget);
+  gboolean taken = gtk_widget_grab_focus (GTK_WIDGET (self->name));
 
-  g_signal_handlers_disconnect_by_data (self->form, self);
-  mm_pair_form_stop_recording (self->form);
-}
+  gtk_editable_select_region (self->name, 0, -1);
 
-static void
-mm_side_editor_unrealize (GtkWidget *widget)
-{
-  let_form_go (MM_SIDE_EDITOR (widget));
-
-  GTK_WIDGET_CLASS (mm_side_editor_parent_class)->unrealize (widget);
+  return taken;
 }
 
 static void
 mm_side_editor_finalize (GObject *object)
 {
-  g_clear_object (&MM_SIDE_EDITOR (object)->form);
   g_clear_object (&MM_SIDE_EDITOR (object)->sounds);
 
   G_OBJECT_CLASS (mm_side_editor_parent_class)->finalize (object);
@@ -229,9 +270,11 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mm_side_editor_finalize;
-  widget_class->unrealize = mm_side_editor_unrealize;
+  widget_class->grab_focus = mm_side_editor_grab_focus;
   entered_signal = g_signal_new ("entered", MM_TYPE_SIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  crop_signal = g_signal_new ("crop", MM_TYPE_SIDE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "side.choose-picture", NULL, choose_picture_cb);
   gtk_widget_class_install_action (widget_class, "side.crop", NULL, crop_cb);
@@ -246,18 +289,23 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
   /* Its controls name their side, so Orca need not say the group at every Enter too. */
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
 
-  g_type_ensure (MM_TYPE_ART);
+  g_type_ensure (MM_TYPE_BUTTON_ROW);
+  g_type_ensure (MM_TYPE_SIDE_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/decks/mm-side-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, preview);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, heading);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, frame);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, card);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, name);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, choose_picture);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, crop);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, remove_picture);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, choose_sound);
-  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, play_sound);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, remove_sound);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record_icon);
+  gtk_widget_class_bind_template_child (widget_class, MmSideEditor, record_label);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, show_word);
   gtk_widget_class_bind_template_child (widget_class, MmSideEditor, credit);
   gtk_widget_class_bind_template_callback (widget_class, show_word_cb);
@@ -268,40 +316,46 @@ mm_side_editor_class_init (MmSideEditorClass *klass)
 static void
 mm_side_editor_init (MmSideEditor *self)
 {
+  GtkEventController *drop =
+      GTK_EVENT_CONTROLLER (gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_name_icon_button (self->crop, _ ("Crop Picture"));
+  mm_set_spoken_name (self->crop, _ ("Crop Picture"));
+  mm_set_spoken_name (self->play_sound, _ ("Listen"));
+  mm_set_spoken_name (GTK_WIDGET (self->show_word), _ ("Show the word on the card"));
   mm_name_icon_button (self->remove_picture, _ ("Remove Picture"));
-  mm_name_icon_button (self->play_sound, _ ("Play Sound"));
   mm_name_icon_button (self->remove_sound, _ ("Remove Sound"));
+
+  /* Before the entry, which would take a file's address for a word. */
+  gtk_event_controller_set_propagation_phase (drop, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drop);
 }
 
 void
-mm_side_editor_set_up (MmSideEditor *self, guint side, MmSounds *sounds)
+mm_side_editor_set_up (MmSideEditor *self, MmPairForm *form, guint side, MmSounds *sounds)
 {
   gboolean first = side == 0;
 
+  self->form = form;
   self->side = side;
   self->sounds = g_object_ref (sounds);
-  mm_set_spoken_name (GTK_WIDGET (self->name),
-                      first ? _ ("First Side") : _ ("Second Side, empty for two cards alike"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->name),
+                                  first ? _ ("Word or name") : _ ("Empty for two cards alike"));
+  mm_set_spoken_name (GTK_WIDGET (self->name), first ? _ ("First Side") : _ ("Second Side"));
   mm_set_spoken_name (self->choose_picture,
                       first ? _ ("Picture for the First Side") : _ ("Picture for the Second Side"));
   mm_set_spoken_name (self->choose_sound,
                       first ? _ ("Sound for the First Side") : _ ("Sound for the Second Side"));
-}
 
-void
-mm_side_editor_load (MmSideEditor *self, MmPairForm *form)
-{
-  let_form_go (self);
-  g_set_object (&self->form, form);
-  g_signal_connect_swapped (form, "changed", G_CALLBACK (show_side), self);
+  g_signal_connect_object (form, "changed", G_CALLBACK (show_side), self, G_CONNECT_SWAPPED);
   show_side (self);
 }
 
 void
-mm_side_editor_focus (MmSideEditor *self)
+mm_side_editor_set_language (MmSideEditor *self, const char *tag)
 {
-  mm_focus (GTK_WIDGET (self->name));
-  gtk_editable_select_region (self->name, 0, -1);
+  const char *number = self->side == 0 ? _ ("First Side") : _ ("Second Side");
+
+  gtk_label_set_text (self->heading, tag != NULL ? mm_languages_get_title (tag) : number);
 }

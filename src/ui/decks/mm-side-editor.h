@@ -9,16 +9,18 @@
 
 G_BEGIN_DECLS
 
-/* The name, the picture and the sound of one side of an MmPairForm. It belongs in an MmDialog, and
- * emits "entered" at Enter in the name. */
+/* One side of the pair in hand: its card, its word, its picture and its sound.
+ *
+ * Signals: "entered", for Enter after the word; and "crop". */
 #define MM_TYPE_SIDE_EDITOR (mm_side_editor_get_type ())
-G_DECLARE_FINAL_TYPE (MmSideEditor, mm_side_editor, MM, SIDE_EDITOR, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (MmSideEditor, mm_side_editor, MM, SIDE_EDITOR, AdwBin)
 
-/* SIDE is 0 for the first and 1 for the second. */
-void mm_side_editor_set_up (MmSideEditor *self, guint side, MmSounds *sounds);
-void mm_side_editor_load (MmSideEditor *self, MmPairForm *form);
+void mm_side_editor_set_up (MmSideEditor *self, MmPairForm *form, guint side, MmSounds *sounds);
 
-/* Focuses the name and selects it, so that typing replaces it. */
-void mm_side_editor_focus (MmSideEditor *self);
+/* It stands over the card, and is the side's language or its number. */
+void mm_side_editor_set_language (MmSideEditor *self, const char *tag);
+
+/* A picture or a sound. */
+void mm_side_editor_add_file (MmSideEditor *self, const char *path);
 
 G_END_DECLS

@@ -316,7 +316,6 @@ clear_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_set_weak_pointer (
       &self->alert,
       mm_alert_present (self, mm_profiles_get_n (self->profiles) > 1 ? title : _ ("Clear History?"),
-                        NULL,
                         _ ("Every finished game, best time, star and hard pair will be "
                            "forgotten. This cannot be undone."),
                         buttons));

@@ -2,7 +2,6 @@
 
 #include "ui/shell/mm-window-actions.h"
 
-#include "ui/decks/mm-decks-dialog.h"
 #include "ui/dialogs/mm-help.h"
 #include "ui/dialogs/mm-leave-simple-dialog.h"
 #include "ui/dialogs/mm-preferences-dialog.h"
@@ -78,7 +77,7 @@ open_progress (MmWindow *self)
 static void
 open_decks (MmWindow *self)
 {
-  mm_decks_dialog_present (GTK_WINDOW (self), get_player (self));
+  mm_session_run (self->session, (MmCommand){ MM_VERB_OPEN, MM_SCREEN_DECKS });
 }
 
 static void

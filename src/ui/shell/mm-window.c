@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/mm-command-line.h"
+#include "library/mm-deck-edit.h"
 #include "speech/mm-control-words.h"
 #include "speech/mm-narration.h"
 #include "ui/a11y/mm-announcer.h"
@@ -13,7 +14,7 @@
 #include "ui/a11y/mm-host-reader.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-look.h"
-#include "ui/decks/mm-decks-dialog.h"
+#include "ui/decks/mm-decks-screen.h"
 #include "ui/dialogs/mm-profiles-dialog.h"
 #include "ui/pages/mm-play-page.h"
 #include "ui/pages/mm-simple-page.h"
@@ -21,6 +22,7 @@
 #include "ui/progress/mm-progress-page.h"
 #include "ui/shell/mm-window-actions.h"
 #include "ui/shell/mm-window-input.h"
+#include "ui/widgets/mm-alert.h"
 #include "ui/widgets/mm-control.h"
 #include "ui/widgets/mm-page-header.h"
 #include "ui/widgets/mm-tile-row.h"
@@ -32,6 +34,8 @@ static const MmPageKind simple_page = { mm_simple_page_new, .apply = mm_simple_p
 static const MmPageKind play_page = { mm_play_page_new, .apply = mm_play_page_apply };
 static const MmPageKind progress_page = { NULL, mm_progress_page_new, mm_progress_page_apply,
                                           mm_progress_page_go_back };
+static const MmPageKind decks_page = { NULL, mm_decks_screen_new, mm_decks_screen_apply,
+                                       mm_decks_screen_go_back, mm_decks_screen_finish };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -40,6 +44,8 @@ find_page_kind (const MmUpdate *update)
 {
   if (update->screen == MM_SCREEN_PROGRESS)
     return &progress_page;
+  if (update->screen == MM_SCREEN_DECKS)
+    return &decks_page;
   if (update->round != NULL)
     return &play_page;
 
@@ -210,6 +216,24 @@ job_ended_cb (MmWindow *self, const char *message, gboolean failed)
     mm_message_bar_show (self->messages, message, NULL, NULL, NULL);
 }
 
+static MmLibrary *
+get_library (MmWindow *self)
+{
+  return mm_player_get_library (mm_profiles_get_player (self->profiles));
+}
+
+static void
+writing_cb (MmWindow *self, MmJob *job, const char *title, const char *failed)
+{
+  mm_job_bar_show (GTK_WIDGET (self), job, title, NULL, failed);
+}
+
+static void
+deck_made_cb (MmWindow *self, const char *id)
+{
+  mm_session_run (self->session, (MmCommand){ MM_VERB_DECK_MADE, .text = id });
+}
+
 static void
 reader_told_cb (gpointer self)
 {
@@ -295,6 +319,40 @@ drop_cb (MmWindow *self, const GValue *value)
   return TRUE;
 }
 
+static void
+store_and_close (MmWindow *self)
+{
+  MmDeckEdit *edit;
+
+  while ((edit = mm_deck_edit_find_failed (get_library (self))) != NULL)
+    mm_deck_edit_store (edit);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+discard_and_close (MmWindow *self)
+{
+  MmDeckEdit *edit;
+
+  while ((edit = mm_deck_edit_find_failed (get_library (self))) != NULL)
+    mm_deck_edit_abandon (get_library (self), mm_deck_get_id (mm_deck_edit_get_deck (edit)));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+ask_about_unstored_deck (MmWindow *self)
+{
+  const MmAlertButton buttons[] = {
+    { _ ("_Try Again"), G_CALLBACK (store_and_close) },
+    { _ ("_Discard Changes"), G_CALLBACK (discard_and_close), TRUE },
+    { _ ("_Cancel") },
+    { NULL },
+  };
+
+  mm_alert_present (self, _ ("Discard Changes?"),
+                    _ ("Your latest changes to a deck could not be saved."), buttons);
+}
+
 /* A dialog may have a question first, and a job that writes something is finished. */
 static gboolean
 mm_window_close_request (GtkWindow *window)
@@ -308,11 +366,17 @@ mm_window_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
 
   finish_page (self);
-  if (mm_job_bar_is_busy (self->jobs))
+  self->quitting = mm_job_bar_is_busy (self->jobs);
+  if (self->quitting)
     {
-      self->quitting = TRUE;
       mm_message_bar_show (self->messages, _ ("Memory Match closes as soon as this is done."), NULL,
                            NULL, NULL);
+      return GDK_EVENT_STOP;
+    }
+
+  if (mm_deck_edit_find_failed (get_library (self)) != NULL)
+    {
+      ask_about_unstored_deck (self);
       return GDK_EVENT_STOP;
     }
 
@@ -330,7 +394,10 @@ mm_window_dispose (GObject *object)
   MmWindow *self = MM_WINDOW (object);
 
   if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->session, self);
+      g_signal_handlers_disconnect_by_data (get_library (self), self);
+    }
   self->applying = TRUE;
   g_clear_handle_id (&self->painted_id, g_source_remove);
   g_clear_weak_pointer (&self->lit);
@@ -420,6 +487,8 @@ mm_window_new (GtkApplication *application, MmProfiles *profiles)
 
   follow (self, self->session, "update", G_CALLBACK (update_cb));
   follow (self, self->audio, "news", G_CALLBACK (news_cb));
+  follow (self, get_library (self), "writing", G_CALLBACK (writing_cb));
+  follow (self, get_library (self), "made", G_CALLBACK (deck_made_cb));
   follow (self, profiles, "changed", G_CALLBACK (name_profiles_item));
   follow (self, gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-double-click-time",
           G_CALLBACK (pass_on_double_click_time));
@@ -464,7 +533,12 @@ mm_window_import (MmWindow *self, GFile **files, guint n_files)
   MmPlayer *player = mm_profiles_get_player (self->profiles);
 
   if (mm_player_get_preferences (player)->simple)
-    report (self, _ ("Files are not opened in simple mode."));
-  else
-    mm_decks_dialog_import (GTK_WINDOW (self), player, files, n_files);
+    {
+      report (self, _ ("Files are not opened in simple mode."));
+      return;
+    }
+
+  mm_dialog_close_all (GTK_WINDOW (self));
+  run (self, MM_VERB_OPEN, MM_SCREEN_DECKS);
+  mm_decks_screen_import (MM_DECKS_SCREEN (self->page), files, n_files);
 }

@@ -11,15 +11,13 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *label; /* with a mnemonic; NULL ends the buttons */
-  GCallback chosen;  /* called with the owner, once the dialog has closed */
+  GCallback chosen;  /* called with the owner, once the dialog has closed; may be NULL */
   gboolean destructive;
 } MmAlertButton;
 
-/* OWNER is a widget of the window to stand over. The first button is the suggested one. ART stands
- * above the text, and may be NULL. */
+/* OWNER is a widget of the window to stand over. The first button is the suggested one. */
 GtkWindow *mm_alert_present (gpointer owner,
                              const char *title,
-                             GtkWidget *art,
                              const char *text,
                              const MmAlertButton *buttons);
 

@@ -6,7 +6,7 @@
 
 #include "formats/mm-export.h"
 #include "import/mm-media.h"
-#include "ui/widgets/mm-dialog.h"
+#include "ui/widgets/mm-message-bar.h"
 
 #define KEY "mm-file-chooser"
 
@@ -56,10 +56,8 @@ mm_get_paths (GtkWidget *owner, GListModel *files)
 
       if (g_file_peek_path (file) == NULL)
         {
-          mm_message_bar_show (
-              mm_dialog_get_messages (MM_DIALOG (gtk_widget_get_root (owner))),
-              _ ("Only files on this computer can be used. Download the file first."), NULL, NULL,
-              NULL);
+          mm_show_problem (owner,
+                           _ ("Only files on this computer can be used. Download the file first."));
           return NULL;
         }
       g_strv_builder_add (paths, g_file_peek_path (file));

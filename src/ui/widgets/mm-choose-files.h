@@ -26,7 +26,7 @@ typedef void (*MmChosenFunc) (gpointer owner, const char *const *paths);
  */
 void mm_choose_files (GtkWidget *owner, MmChoose what, const char *name, MmChosenFunc chosen);
 
-/* NULL if a file is not on this computer, which OWNER's dialog then says. */
+/* NULL if a file is not on this computer, which OWNER's window then says. */
 GStrv mm_get_paths (GtkWidget *owner, GListModel *files);
 
 G_END_DECLS

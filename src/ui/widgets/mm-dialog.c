@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mm-text.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/a11y/mm-spoken-name.h"
@@ -370,13 +369,4 @@ mm_dialog_say (MmDialog *dialog, const char *format, ...)
   va_end (arguments);
 
   mm_dialog_tell (dialog, text);
-}
-
-void
-mm_dialog_offer_undo (MmDialog *dialog, const char *text, const char *action)
-{
-  g_autoptr (GString) spoken = g_string_new (text);
-
-  mm_add_sentence (spoken, g_strdup (_ ("Control Z brings it back.")));
-  mm_message_bar_show (mm_dialog_get_messages (dialog), text, spoken->str, _ ("Undo"), action);
 }

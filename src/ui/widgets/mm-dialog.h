@@ -52,7 +52,4 @@ void mm_dialog_say (MmDialog *dialog, const char *format, ...) G_GNUC_PRINTF (2,
 /* The same, as the handler of a signal that has a sentence. */
 void mm_dialog_tell (MmDialog *dialog, const char *text);
 
-/* Shows and speaks TEXT, with a way to ACTION, which the dialog also binds to Ctrl+Z. */
-void mm_dialog_offer_undo (MmDialog *dialog, const char *text, const char *action);
-
 G_END_DECLS

@@ -10,6 +10,8 @@
 /* A job that is over sooner is never seen. */
 #define TICK_MS 250
 
+#define TICKS_BETWEEN_ANNOUNCEMENTS 16
+
 struct _MmJobBar
 {
   GtkBox parent_instance;
@@ -29,6 +31,7 @@ typedef struct
   char *done;
   char *failed;
   guint tick_id;
+  guint n_ticks;
 } Entry;
 
 static void
@@ -36,7 +39,7 @@ entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  g_source_remove (entry->tick_id);
+  g_clear_handle_id (&entry->tick_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (entry->job, entry);
   g_object_unref (entry->job);
   g_free (entry->title);
@@ -49,11 +52,14 @@ static gboolean
 tick_cb (gpointer data)
 {
   Entry *entry = data;
+  double progress = mm_job_get_progress (entry->job);
+  /* Translators: how much of some long work is done. */
+  g_autofree char *share = g_strdup_printf (_ ("%d percent"), (int) (progress * 100));
 
-  if (!gtk_widget_get_visible (entry->row))
-    mm_announce (entry->row, entry->title);
+  if (entry->n_ticks++ % TICKS_BETWEEN_ANNOUNCEMENTS == 0 && !mm_announce_is_pending (entry->row))
+    mm_announce (entry->row, gtk_widget_get_visible (entry->row) ? share : entry->title);
   gtk_widget_set_visible (entry->row, TRUE);
-  gtk_progress_bar_set_fraction (entry->progress, mm_job_get_progress (entry->job));
+  gtk_progress_bar_set_fraction (entry->progress, progress);
 
   return G_SOURCE_CONTINUE;
 }
@@ -62,7 +68,8 @@ static void
 done_cb (Entry *entry, const GError *error)
 {
   GtkWidget *bar = gtk_widget_get_parent (entry->row);
-  gboolean failed = error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  gboolean failed = error != NULL && entry->failed != NULL &&
+                    !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *message = failed ? g_strjoin (" ", entry->failed, error->message, NULL)
                                     : g_strdup (error == NULL ? entry->done : NULL);
 
@@ -95,6 +102,30 @@ mm_job_bar_init (MmJobBar *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
 
+static void
+fill_row (Entry *entry)
+{
+  GtkBox *row = GTK_BOX (entry->row);
+  GtkWidget *cancel =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"), "focus-on-click", FALSE, NULL);
+  /* Translators: %s is what is being done, such as "Saving the PDF". */
+  g_autofree char *cancel_name = g_strdup_printf (_ ("Cancel: %s"), entry->title);
+
+  entry->progress =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  entry->tick_id = g_timeout_add (TICK_MS, tick_cb, entry);
+  g_signal_connect_object (cancel, "clicked", G_CALLBACK (mm_job_cancel), entry->job,
+                           G_CONNECT_SWAPPED);
+
+  mm_set_spoken_name (cancel, cancel_name);
+  mm_set_spoken_name (GTK_WIDGET (entry->progress), entry->title);
+  gtk_widget_add_css_class (entry->row, "mm-message");
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", entry->title, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (row, GTK_WIDGET (entry->progress));
+  gtk_box_append (row, cancel);
+}
+
 void
 mm_job_bar_show (GtkWidget *widget,
                  MmJob *job,
@@ -103,33 +134,19 @@ mm_job_bar_show (GtkWidget *widget,
                  const char *failed)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  GtkWidget *cancel =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"), "focus-on-click", FALSE, NULL);
-  /* Translators: %s is what is being done, such as "Saving the PDF". */
-  g_autofree char *cancel_name = g_strdup_printf (_ ("Cancel: %s"), title);
   Entry *entry = g_new (Entry, 1);
 
   *entry = (Entry){
     .job = g_object_ref (job),
     .row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, NULL),
-    .progress =
-        g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
     .title = g_strdup (title),
     .done = g_strdup (done),
     .failed = g_strdup (failed),
-    .tick_id = g_timeout_add (TICK_MS, tick_cb, entry),
   };
   g_object_set_data_full (G_OBJECT (entry->row), "mm-job", entry, entry_free);
   g_signal_connect_swapped (job, "done", G_CALLBACK (done_cb), entry);
-  g_signal_connect_object (cancel, "clicked", G_CALLBACK (mm_job_cancel), job, G_CONNECT_SWAPPED);
-
-  mm_set_spoken_name (cancel, cancel_name);
-  mm_set_spoken_name (GTK_WIDGET (entry->progress), title);
-  gtk_widget_add_css_class (entry->row, "mm-message");
-  gtk_box_append (GTK_BOX (entry->row), g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
-                                                      PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (entry->row), GTK_WIDGET (entry->progress));
-  gtk_box_append (GTK_BOX (entry->row), cancel);
+  if (title != NULL)
+    fill_row (entry);
 
   while (gtk_window_get_transient_for (window) != NULL)
     window = gtk_window_get_transient_for (window);

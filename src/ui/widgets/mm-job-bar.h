@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MmJobBar, mm_job_bar, MM, JOB_BAR, GtkBox)
 
 /* Shows JOB in the main window that WIDGET is in or over. All three texts are whole sentences or
- * titles, and the cause follows FAILED. DONE may be NULL. */
+ * titles, and the cause follows FAILED. Any may be NULL: a job with no TITLE is only waited for. */
 void mm_job_bar_show (GtkWidget *widget,
                       MmJob *job,
                       const char *title,

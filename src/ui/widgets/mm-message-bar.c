@@ -4,8 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-text.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
+
+#define KEY "mm-message-bar"
 
 struct _MmMessageBar
 {
@@ -16,6 +19,9 @@ struct _MmMessageBar
   GtkLabel *label;
   GtkButton *button;
   GtkWidget *close;
+
+  GtkWidget *undoer; /* weak */
+  const char *undo_action;
 };
 
 G_DEFINE_FINAL_TYPE (MmMessageBar, mm_message_bar, ADW_TYPE_BIN)
@@ -30,9 +36,35 @@ close_cb (MmMessageBar *self)
 }
 
 static void
+button_cb (MmMessageBar *self)
+{
+  if (self->undoer != NULL)
+    gtk_widget_activate_action (self->undoer, self->undo_action, NULL);
+}
+
+static void
+mm_message_bar_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mm_message_bar_parent_class)->root (widget);
+
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), KEY, widget);
+}
+
+static void
+mm_message_bar_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&MM_MESSAGE_BAR (object)->undoer);
+
+  G_OBJECT_CLASS (mm_message_bar_parent_class)->dispose (object);
+}
+
+static void
 mm_message_bar_class_init (MmMessageBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mm_message_bar_dispose;
+  widget_class->root = mm_message_bar_root;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/widgets/mm-message-bar.ui");
@@ -42,6 +74,7 @@ mm_message_bar_class_init (MmMessageBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmMessageBar, button);
   gtk_widget_class_bind_template_child (widget_class, MmMessageBar, close);
   gtk_widget_class_bind_template_callback (widget_class, close_cb);
+  gtk_widget_class_bind_template_callback (widget_class, button_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   dismissed_signal = g_signal_new ("dismissed", MM_TYPE_MESSAGE_BAR, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -69,6 +102,7 @@ mm_message_bar_show (MmMessageBar *self,
                      const char *button,
                      const char *action)
 {
+  g_clear_weak_pointer (&self->undoer);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
   gtk_button_set_label (self->button, button != NULL ? button : "");
@@ -96,4 +130,42 @@ gboolean
 mm_message_bar_is_showing (MmMessageBar *self)
 {
   return gtk_widget_get_visible (self->bar);
+}
+
+static MmMessageBar *
+find_bar (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), KEY);
+}
+
+void
+mm_show_problem (GtkWidget *widget, const char *text)
+{
+  mm_message_bar_show (find_bar (widget), text, NULL, NULL, NULL);
+}
+
+void
+mm_offer_undo (GtkWidget *widget, const char *text, const char *action)
+{
+  MmMessageBar *self = find_bar (widget);
+  g_autoptr (GString) spoken = g_string_new (text);
+
+  mm_add_sentence (spoken, g_strdup (_ ("Control Z brings it back.")));
+  mm_message_bar_show (self, text, spoken->str, _ ("Undo"), NULL);
+  g_set_weak_pointer (&self->undoer, widget);
+  self->undo_action = g_intern_string (action);
+}
+
+void
+mm_withdraw_undo (GtkWidget *widget)
+{
+  if (find_bar (widget)->undoer == widget)
+    mm_message_bar_dismiss (find_bar (widget));
+}
+
+void
+mm_dismiss_message (GtkWidget *widget)
+{
+  if (mm_message_bar_is_showing (find_bar (widget)))
+    close_cb (find_bar (widget));
 }

@@ -24,4 +24,16 @@ void mm_message_bar_show (MmMessageBar *self,
 void mm_message_bar_dismiss (MmMessageBar *self);
 gboolean mm_message_bar_is_showing (MmMessageBar *self);
 
+/* These use the bar of the window that WIDGET is in. */
+void mm_show_problem (GtkWidget *widget, const char *text);
+
+/* The bar's Undo activates ACTION on WIDGET, which binds it to Ctrl+Z too. */
+void mm_offer_undo (GtkWidget *widget, const char *text, const char *action);
+
+/* Takes that offer back, if it is on show. */
+void mm_withdraw_undo (GtkWidget *widget);
+
+/* Takes any message away, as the player could. */
+void mm_dismiss_message (GtkWidget *widget);
+
 G_END_DECLS

@@ -15,6 +15,6 @@ mm_report_present (GtkWindow *parent, const char *title, GPtrArray *lines)
   for (guint i = 0; i < lines->len; i++)
     gtk_box_append (rows, mm_text_row_new (lines->pdata[i], NULL));
 
-  gtk_window_set_default_size (GTK_WINDOW (dialog), 500, lines->len > 2 ? 420 : 260);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), 500, lines->len > 5 ? 480 : -1);
   mm_dialog_present (dialog, parent, NULL);
 }
