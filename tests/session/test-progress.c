@@ -319,7 +319,8 @@ test_exported_text_stays_text (void)
       mm_deck_add_pair (deck, &(MmSide){ sides[0], sides[0] }, &(MmSide){ sides[1], sides[1] });
       mm_deck_set_pair_id (deck, pair, pair + 1);
     }
-  g_assert_true (mm_deck_folder_write (deck, folder, FALSE, NULL));
+  g_bytes_unref (mm_deck_folder_write (folder, deck, &error));
+  g_assert_no_error (error);
   write_history (
       ada, "2\t1790000000\tdeck-d\t2\twait\t30500\t4\t2\t1\t77\t1\tnone\t0\t1:1,2:1,3:1\trandom\n");
 

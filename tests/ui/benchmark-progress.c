@@ -42,7 +42,8 @@ write_deck (const char *root, guint number, guint n_pairs)
       mm_deck_set_pair_id (deck, i - 1, i);
     }
 
-  g_assert_true (mm_deck_folder_write (deck, folder, FALSE, NULL));
+  g_bytes_unref (mm_deck_folder_write (folder, deck, &error));
+  g_assert_no_error (error);
 }
 
 /* A game every quarter of an hour, of three sizes, on each deck in turn and on the first ones last.
