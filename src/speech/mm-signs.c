@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mm-text.h"
+
 /* These mean the same wherever they stand. */
 static const struct
 {
@@ -244,11 +246,12 @@ spell_sign (GString *spoken, const char *text, const char *p)
 }
 
 char *
-mm_spell_signs (const char *text)
+mm_spell_signs (const char *shown)
 {
   static const char *(*const spellers[]) (GString *, const char *,
                                           const char *) = { spell_sign, spell_operator,
                                                             spell_currency, spell_small_run };
+  g_autofree char *text = mm_strip_isolates (shown);
   GString *spoken = g_string_new (NULL);
 
   for (const char *p = text; *p != '\0';)

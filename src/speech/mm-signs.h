@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* TEXT with the signs that carry meaning as words: "8 ÷ 4" gives "8 divided by 4".
+/* SHOWN as it goes to a screen reader or a synthesiser: without isolates, and with the signs that
+ * carry meaning as words. "8 ÷ 4" gives "8 divided by 4".
  *
  * Orca 43 to 48 send a message with no punctuation, and Speech Dispatcher then drops the signs. */
-char *mm_spell_signs (const char *text);
+char *mm_spell_signs (const char *shown);
 
 G_END_DECLS

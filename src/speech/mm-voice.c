@@ -47,15 +47,6 @@ struct _MmVoice
   gboolean readings_sent;
 };
 
-/* TEXT as it goes to a screen reader or a synthesiser. */
-static char *
-prepare (const char *text)
-{
-  g_autofree char *plain = mm_strip_isolates (text);
-
-  return mm_spell_signs (plain);
-}
-
 static gboolean
 is_foreign (const char *language)
 {
@@ -191,7 +182,7 @@ gboolean
 mm_voice_present (MmVoice *self, guint card, const char *name)
 {
   g_free (self->presented_name);
-  self->presented_name = prepare (name);
+  self->presented_name = mm_spell_signs (name);
   self->presented = card;
 
   return card != self->focus || g_strcmp0 (self->presented_name, self->names[card]) != 0;
@@ -214,7 +205,7 @@ mm_voice_caption (MmVoice *self, const char *text)
 void
 mm_voice_read (MmVoice *self, const char *text, const char *language)
 {
-  MmReading reading = { prepare (text), language };
+  MmReading reading = { mm_spell_signs (text), language };
 
   /* The game has no words for the signs in that language, but the synthesiser may. */
   if (is_foreign (language) && !g_str_equal (reading.text, text))
@@ -266,7 +257,7 @@ fill_names (MmVoice *self, MmUpdate *update, gboolean brief, gint64 now)
       {
         g_autofree char *name = mm_phrase_card_name (update->round, i, brief);
 
-        rename_card (self, update, i, prepare (name));
+        rename_card (self, update, i, mm_spell_signs (name));
       }
 }
 
@@ -292,7 +283,7 @@ mm_voice_fill (MmVoice *self, MmUpdate *update, gint64 now)
 
   speech = self->away ? NULL : mm_queue_take (self->queue, now);
   g_free (self->speech);
-  update->speech = self->speech = speech != NULL ? prepare (speech) : NULL;
+  update->speech = self->speech = speech != NULL ? mm_spell_signs (speech) : NULL;
 
   if (speech != NULL)
     mm_voice_expect (self, mm_voice_estimate (self->speech), now);

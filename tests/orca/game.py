@@ -151,7 +151,7 @@ class GameCase(unittest.TestCase):
         return {
             name.split(",")[0]: (node, name)
             for node, name in self.nodes()
-            if re.match(PLACE + ", ", name) and "button" in node.getRoleName()
+            if re.match(PLACE + ", ", name) and re.search("button|list item", node.getRoleName())
         }
 
     def wait_for_card(self, place, ending):

@@ -22,7 +22,9 @@ foreach name, case : {
   'controls': ['orca', 'test_controls.py'],
   'tree': ['tree', 'test_tree.py'],
   'speed': ['orca', 'test_speed.py'],
-  'switch': ['orca', 'test_switch.py'],
+  'switch': ['orca', 'test_switch.py', 'WithOrca'],
+  'switch-read-aloud': ['orca', 'test_switch.py', 'WithReadAloud'],
+  'together': ['orca', 'test_together.py'],
   'decks': ['editor', 'test_decks.py'],
   'speed-long': ['hard', 'test_speed.py', 'Long'],
 }

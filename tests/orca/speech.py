@@ -4,14 +4,21 @@
 Only here, and not in Orca's debug log, can one see a message being cancelled before it was heard.
 """
 
+import contextlib
 import html
 import re
 import socketserver
 import threading
 import time
+import unicodedata
 from dataclasses import dataclass
 
 CHARACTERS_PER_SECOND = 15  # a synthesiser at its default rate
+
+
+def without_signs(text: str) -> str:
+    """What is left of a text when Speech Dispatcher is told to say no punctuation."""
+    return "".join(" " if c in "/%*&°" or unicodedata.category(c) in ("Sm", "No") else c for c in text)
 
 
 @dataclass
@@ -26,24 +33,43 @@ class Utterance:
 
 
 class SpeechConnection(socketserver.StreamRequestHandler):
-    """The part of Speech Dispatcher's protocol (SSIP) that Orca uses."""
+    """The part of Speech Dispatcher's protocol (SSIP) that Orca and Read Aloud use."""
 
     server: "SpeechServer"
+    says_signs = False
+    tells_ends = False
+    n_texts = 0
 
     def reply(self, *lines: str) -> None:
-        self.wfile.write("".join(line + "\r\n" for line in lines).encode())
+        with contextlib.suppress(OSError, ValueError):  # the client has gone
+            self.wfile.write("".join(line + "\r\n" for line in lines).encode())
+
+    def speak(self, ssml: str) -> None:
+        text = html.unescape(re.sub(r"<[^>]*>", "", ssml))
+        ends = self.server.say(text if self.says_signs else without_signs(text))
+        self.n_texts += 1
+        self.reply(f"225-{self.n_texts}", "225 OK MESSAGE QUEUED")
+        if self.tells_ends:
+            end = threading.Timer(ends - time.monotonic(), self.reply, [f"702-{self.n_texts}", "702-1", "702 END"])
+            end.daemon = True
+            end.start()
 
     def handle(self) -> None:
         lines = (raw.decode().rstrip("\r\n") for raw in self.rfile)
         for line in lines:
             verb = line.split(" ")[0].upper()
+            self.tells_ends |= line.endswith(":memory-match:read-aloud")
+            if line.upper().startswith("SET SELF PUNCTUATION"):
+                self.says_signs = not line.upper().endswith("NONE")
+
             if verb == "SPEAK":
                 self.reply("230 OK RECEIVING DATA")
-                self.server.say(" ".join(iter(lambda: next(lines, "."), ".")))
-                self.reply("225-1", "225 OK MESSAGE QUEUED")
+                self.speak(" ".join(iter(lambda: next(lines, "."), ".")))
             elif verb in ("CANCEL", "STOP"):
                 self.server.cancel()
                 self.reply("213 OK CANCELED")
+            elif verb == "LIST" and self.tells_ends:
+                self.reply("249-English\ten\tnone", "249 OK VOICE LIST SENT")
             elif verb == "LIST":
                 self.reply("250 OK LIST SENT")
             elif verb in ("GET", "HISTORY", "CHAR", "KEY"):
@@ -61,12 +87,14 @@ class SpeechServer(socketserver.ThreadingUnixStreamServer):
         self.keys: list[float] = []  # when each was pressed for which Orca has not yet fallen silent
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def say(self, ssml: str) -> None:
-        text = " ".join(html.unescape(re.sub(r"<[^>]*>", "", ssml)).split())
+    def say(self, words: str) -> float:
+        """Returns when they will have been said."""
+        text = " ".join(words.split())
+        now = time.monotonic()
+        ends = max([now] + [u.ends for u in self.spoken if not u.cut]) + len(text) / CHARACTERS_PER_SECOND
         if text:
-            now = time.monotonic()
-            starts = max([now] + [u.ends for u in self.spoken if not u.cut])
-            self.spoken.append(Utterance(text, now, starts + len(text) / CHARACTERS_PER_SECOND))
+            self.spoken.append(Utterance(text, now, ends))
+        return ends
 
     def cancel(self) -> None:
         """Orca falls silent for each key. On a busy machine the key can reach it after the program's

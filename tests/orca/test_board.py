@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The board by keyboard and by ear. Deal 1 of Starter opens with an anchor at A1."""
 
+import json
 import re
 import unittest
 
@@ -12,7 +13,7 @@ class Board(GameCase):
     braille = True
 
     def test_no_key_is_silent(self):
-        self.assertRegex(text(self.launch("--deal=1", "--difficulty=gentle")), "A1, face down.*4 columns, 4 rows")
+        self.assertRegex(text(self.launch("--deal=1", "--difficulty=gentle")), "A1, face down.*4 columns, 4 rows.*last row has 2 cards")
         for key, answer in [
             ("Left", "Left edge"), ("Left", "Left edge"), ("Home", "A1, face down"), ("ctrl+p", "Nothing to pause"),
             ("ctrl+End", "B4, face down"), ("r", "Row 4. A4 to B4 face down"), ("ctrl+Home", "A1, face down"),
@@ -39,6 +40,25 @@ class Board(GameCase):
         self.assertNotIn("B1", self.press("Right", "C1"))
         self.wait_for_card("B1", "face down")
 
+    def test_the_braille_line_keeps_a_turned_card(self):
+        for brief in "false", "true":
+            self.set_preferences(brief=brief)
+            self.launch("--deal=1", until="columns|by")
+            self.press("space", "A1, anchor")
+            wait_for(lambda: "A1, anchor" in self.desk.braille(), lambda: "the card in: " + self.desk.braille())
+
+    def test_signs_are_heard(self):
+        folder = self.data / "decks" / "deck-1"
+        folder.mkdir(parents=True)
+        pairs = [{"sides": [{"text": a}, {"text": b}]} for a, b in (("8 ÷ 4", "2¹"), ("3 < 5", "50 %"))]
+        (folder / "deck.json").write_text(json.dumps({"version": 1, "id": "deck-1", "title": "Signs", "pairs": pairs}))
+        self.launch("--deck=Signs", "--deal=1", "--rules=hold")
+        heard = [self.press(key, ", [0-9]" if key == "space" else ".")
+                 for key in "space Right space Down space Left space".split()]
+
+        for words in "8 divided by 4", "2 to the power of 1", "3 less than 5", "50 percent":
+            self.assertIn(words, " / ".join(heard))
+
     def test_losing_focus_pauses_but_the_menu_does_not(self):
         self.launch("--deal=1")
         self.press("space", "A1, anchor")
@@ -57,7 +77,7 @@ class Board(GameCase):
     def test_a_game_is_never_lost(self):
         self.launch("--deal=1")
         self.press("space", "A1, anchor")
-        self.press("ctrl+n", r"Control\+Z")
+        self.press("ctrl+n", "Control plus Z")
         self.assertIn("A1, anchor", self.press("ctrl+z", "Paused"))
         self.press("Escape", "Continue, Symbols, 0 of 6 pairs")
         self.assertRegex(text(self.launch("--continue")), "Open: A1, anchor. Paused")

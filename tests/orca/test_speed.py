@@ -20,7 +20,7 @@ class FastListener:
         self.board = places(columns, columns * rows)
         self.faces, self.matched, self.showing = {}, set(), []
         self.at, self.last_named, self.untold = "A1", None, None
-        self.pressed, self.n_checked, self.early = 0, 0, None
+        self.pressed, self.n_checked = 0, 0
 
     def press(self, keys):
         time.sleep(max(0, self.pressed + self.gap - time.monotonic()))
@@ -37,7 +37,7 @@ class FastListener:
             for utterance in self.desk.speech.spoken[self.n_checked:]:
                 self.n_checked += 1
                 for sentence in utterance.text.split(". "):
-                    self.check(re.sub(r" ((push )?button|grayed).*|\.$", "", sentence), turning)
+                    self.check(sentence.removesuffix("."), turning)
                 if re.search(pattern, utterance.text):
                     return True
             return False
@@ -52,8 +52,6 @@ class FastListener:
             self.case.assertTrue(up or place == turning if face else not up, self.transcript())
             if face:
                 self.case.assertEqual(self.faces.setdefault(place, face), face)
-        elif sentence in ("Match", "No match") and turning and len(self.showing) == 1:
-            self.early = sentence  # an Orca that lags puts an outcome before its own card
         elif told := re.fullmatch(rf"(?:({PLACE}) and ({PLACE}): )?(Match|No match)", sentence):
             first, second, outcome = self.untold or self.case.fail("no outcome is due: " + self.transcript())
             self.case.assertEqual((told[1] or first, told[2] or self.last_named, told[3]),
@@ -68,7 +66,6 @@ class FastListener:
         while self.patient and not self.typing and keys:
             self.press([keys.pop(0)])
             self.listen(f"^{PLACE}")
-        self.early = None
         self.press(keys + ["space"])
         self.listen(rf"(^|\. ){place}, ", turning=place)
 
@@ -79,9 +76,7 @@ class FastListener:
             match = self.faces[self.showing[0]] == self.faces[place]
             self.untold = (*self.showing, "Match" if match else "No match")
             self.matched |= set(self.showing if match else [])
-            if self.early:
-                self.check(self.early, None)
-            elif self.patient and len(self.matched) < len(self.board):
+            if self.patient and len(self.matched) < len(self.board):
                 self.listen("Match|No match")
         return self.faces[place]
 
@@ -109,18 +104,17 @@ class Long(SpeedCase):
         self.listener("--deal=10", "--difficulty=hard", gap=0.12).win()
 
     def words_a_move(self, typing):
-        """All that is heard, and what is left without the role and the state that Orca adds."""
+        """As they are heard, with whatever Orca adds."""
         moves = self.listener("--deal=5", "--difficulty=medium", gap=0.12, patient=True, typing=typing).win()
         heard = [word for u in self.desk.speech.spoken if "You won" not in u.text for word in u.text.split()]
-        own = [word for word in heard if word.strip(".") not in ("push", "button", "grayed")]
-        print(f"{len(heard) / moves:.1f} words a move, {len(own) / moves:.1f} of them the game's")
-        return len(heard) / moves, len(own) / moves
+        print(f"{len(heard) / moves:.1f} words a move")
+        return len(heard) / moves
 
     def test_words_with_arrows(self):
-        self.assertLessEqual(self.words_a_move(typing=False)[1], 22)
+        self.assertLessEqual(self.words_a_move(typing=False), 20)
 
     def test_words_with_typed_places(self):
-        self.assertLessEqual(self.words_a_move(typing=True)[0], 9)
+        self.assertLessEqual(self.words_a_move(typing=True), 8)
 
 
 if __name__ == "__main__":

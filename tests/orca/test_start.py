@@ -14,8 +14,8 @@ class Start(GameCase):
         self.assertNotIn("not selected", self.press("End", "Melodies, needs hearing"))
 
         self.press("Tab", "Starter")
-        self.press("Left", "Medium, 18 pairs")
-        self.assertIn("Custom, 12 pairs", self.press("Left", "Plus and minus"))
+        self.press("Left", "Little, 4 pairs")
+        self.assertIn("Custom, 12 pairs", self.press("End", "Plus and minus"))
         self.press("plus", "Custom, 13 pairs")
         self.assertEqual(self.press("Return", "13 pairs").count("13 pairs"), 1)
 

@@ -3,6 +3,7 @@
 #include "ui/a11y/mm-announcer.h"
 
 #include "base/mm-text.h"
+#include "speech/mm-signs.h"
 #include "ui/a11y/mm-compat.h"
 
 /* Orca 51 speaks an announcement before a rename that was made at the same moment. */
@@ -114,7 +115,7 @@ announcer_of (GtkRoot *root)
 void
 mm_announce (GtkWidget *widget, const char *text)
 {
-  g_autofree char *plain = mm_strip_isolates (text);
+  g_autofree char *plain = mm_spell_signs (text);
   GtkRoot *root = gtk_widget_get_root (widget);
   Announcer *self;
 
