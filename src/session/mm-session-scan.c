@@ -20,6 +20,9 @@
 /* For a screen reader to name the window and the first control of a page. */
 #define PAGE_INTRODUCTION_MS 1500
 
+/* For a screen reader to name the group of controls that the focus enters. */
+#define GROUP_MS 1000
+
 /* A helper who has gone to some other control keeps Space and Enter for this long. */
 #define HELPER_MS 10000
 
@@ -182,6 +185,17 @@ is_ready (MmSession *self)
          !mm_round_is_computers_turn (self->round);
 }
 
+/* A screen reader must get to the end of the control's name, though not of what follows it. */
+static void
+stay_for_name (MmSession *self, MmCommand stop)
+{
+  g_autofree char *name = mm_session_describe (self, stop);
+
+  name[strcspn (name, ",.")] = '\0';
+  if (self->reader != MM_READER_NONE && self->scan.due != 0)
+    self->scan.due = MAX (self->scan.due, self->now + GROUP_MS + mm_voice_estimate (name));
+}
+
 /* JUST_FOCUSED says that the focus has been spoken a moment ago, and need not be again. */
 static void
 tell_highlight (MmSession *self, gboolean just_focused)
@@ -207,6 +221,8 @@ tell_highlight (MmSession *self, gboolean just_focused)
     }
   else if (!mm_command_equal (stop, self->focused))
     {
+      if (self->screen == MM_SCREEN_START && stop.verb != self->focused.verb)
+        stay_for_name (self, stop);
       mm_session_focus_control (self, stop);
     }
   else if (!just_focused)

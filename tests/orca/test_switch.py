@@ -9,14 +9,13 @@ from game import GameCase, text
 from player import places, play
 from waiting import wait_for
 
-DOUBLE_CLICK = 0.45  # a sooner press would be the switch bouncing
+REACTION = 0.5  # seconds; a sooner press would be taken for the switch bouncing
 SMALL = {"scanning": "'one'", "scan_time": 1.5, "brief": "true", "difficulty": "'custom'", "custom_pairs": 2}
 
 
 class SwitchCase(GameCase):
     def setUp(self):
         super().setUp()
-        self.pressed = 0
         self.n_heard = 0
         self.to_be_whole = []
 
@@ -31,7 +30,7 @@ class SwitchCase(GameCase):
                     return match
             return None
 
-        return wait_for(heard, lambda: f"/{pattern}/ in: {' / '.join(map(str, spoken))}", 60)
+        return wait_for(heard, lambda: f"/{pattern}/ in: {' / '.join(map(str, spoken[-50:]))}", 60)
 
     def hear_whole(self, pattern):
         match = self.hear(pattern)
@@ -43,10 +42,9 @@ class SwitchCase(GameCase):
 
     def choose(self, pattern):
         self.hear(pattern)
-        time.sleep(max(0, self.pressed + DOUBLE_CLICK - time.monotonic()))
+        time.sleep(REACTION)
         self.n_heard = len(self.desk.speech.spoken)
         self.push()
-        self.pressed = time.monotonic()
 
     def begin(self, **preferences):
         self.set_preferences(**SMALL | preferences)
@@ -56,10 +54,10 @@ class SwitchCase(GameCase):
 
     def turn(self, place, second):
         self.choose(rf"^{place}\b(?!,)")
-        face = self.hear_whole(rf"{place}, (\w+)" if self.orca else r"^(\w+)$")[1]
+        face = self.hear_whole(rf"{place}, ([\w ]+)" if self.orca else r"^([\w ]+)$")[1]
         if second:
             self.hear_whole("Match|No match|You won")
-        return face
+        return face.split()[-1].lower()  # "small s" goes with "capital S"
 
     def win(self):
         self.hear("2 by 2")

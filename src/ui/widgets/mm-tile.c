@@ -49,9 +49,11 @@ static void
 mm_tile_init (MmTile *self)
 {
   self->content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  /* The button has the name. Orca would read a title of three words with the row's own. */
   self->title =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
-                    "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL);
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "wrap",
+                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL);
   self->tick =
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "icon-name", "object-select-symbolic", "halign", GTK_ALIGN_END, "valign",
