@@ -15,6 +15,9 @@
 /* For the same reason the focused card is not renamed at once. */
 #define RENAME_AFTER_KEY_MS 30
 
+/* Orca speaks a new focus, and only then notes its name. A rename in between is never spoken. */
+#define RENAME_AFTER_FOCUS_MS 150
+
 /* Orca attends to names and to the focus before announcements, whichever came first. So these
  * wait until it is idle, which costs nothing: it is saying the name meanwhile. */
 #define AFTER_NAME_MS 200
@@ -106,7 +109,7 @@ mm_voice_note (MmVoice *self, MmStaleness news, gint64 now)
   if (news & MM_STALE_AT_KEY)
     {
       mm_queue_hold (self->queue, now + AFTER_KEY_MS);
-      self->rename_at = now + RENAME_AFTER_KEY_MS;
+      self->rename_at = MAX (self->rename_at, now + RENAME_AFTER_KEY_MS);
       self->names_hushed = FALSE;
       self->spoken_at = now;
     }
@@ -126,6 +129,7 @@ mm_voice_note_focus (MmVoice *self, guint card, gint64 now)
   self->left = self->focus;
   self->left_until = now + AFTER_NAME_MS;
   self->focus = card;
+  self->rename_at = now + RENAME_AFTER_FOCUS_MS;
   g_clear_pointer (&self->presented_name, g_free);
   mm_queue_hold (self->queue, now + AFTER_NAME_MS);
 }

@@ -15,9 +15,6 @@
 #define X11_HANDSHAKE_MS 20
 #define WAYLAND_HANDSHAKE_MS 2
 
-/* Orca 43 takes at least this long to reach the name of a new focus. */
-#define FOCUS_UNREAD_MS 100
-
 static gboolean
 announce (GtkWidget *widget, const char *text)
 {
@@ -79,10 +76,9 @@ mm_compat_send_first_name (GtkWidget *button)
 }
 
 void
-mm_compat_forget_name (GtkWidget *button, gint64 focused_at)
+mm_compat_forget_name (GtkWidget *button)
 {
-  if (OLDER_GTK && gtk_widget_is_focus (button) &&
-      g_get_monotonic_time () - focused_at > FOCUS_UNREAD_MS * G_TIME_SPAN_MILLISECOND)
+  if (OLDER_GTK && gtk_widget_is_focus (button))
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 

@@ -21,7 +21,7 @@ void mm_compat_send_first_name (GtkWidget *button);
 
 /* Call just before a rename. Orca 43 notes a name as known only after it has spoken the focus, and
  * would never say one that came in between. */
-void mm_compat_forget_name (GtkWidget *button, gint64 focused_at);
+void mm_compat_forget_name (GtkWidget *button);
 
 /* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
 gboolean mm_compat_underscores_are_spoken (void);

@@ -54,7 +54,6 @@ struct _MmCardGrid
   MmSession *session;
   GPtrArray *buttons;
   GtkWidget *entry; /* the button that the focus comes back to */
-  gint64 focused_at;
   gboolean applying;
   MmReader brief_for;
 };
@@ -78,7 +77,6 @@ mm_card_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   GTK_WIDGET_CLASS (mm_card_grid_parent_class)->set_focus_child (widget, child);
 
-  self->focused_at = g_get_monotonic_time ();
   if (child != NULL)
     self->entry = child;
   /* A focus that leaves is told of by the window, which knows where it has gone. */
@@ -221,7 +219,7 @@ rename_button (MmCardGrid *self, GtkWidget *button, const char *name, gboolean m
   /* Only the accessible state: an insensitive button would lose the focus. */
   if (matched && self->brief_for == MM_READER_NONE)
     gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_DISABLED, TRUE, -1);
-  mm_compat_forget_name (button, self->focused_at);
+  mm_compat_forget_name (button);
   mm_set_spoken_name (button, name);
 
   if (gtk_widget_is_focus (button))
