@@ -16,7 +16,7 @@
 #define RENAME_AFTER_KEY_MS 30
 
 /* Orca speaks a new focus, and only then notes its name. A rename in between is never spoken. */
-#define RENAME_AFTER_FOCUS_MS 150
+#define RENAME_AFTER_FOCUS_MS 200
 
 /* Orca attends to names and to the focus before announcements, whichever came first. So these
  * wait until it is idle, which costs nothing: it is saying the name meanwhile. */

@@ -36,6 +36,7 @@ foreach name, case : {
     depends: [memory_match, compiled_schema],
     suite: case[0],
     priority: case[0] in ['editor', 'hard'] ? 2 : 1, # the slowest start first
+    is_parallel: not name.startswith('speed'), # an Orca that is kept waiting loses names
     timeout: 900,
   )
 endforeach
