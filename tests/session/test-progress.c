@@ -310,6 +310,7 @@ test_exported_text_stays_text (void)
   g_autoptr (MmDeck) deck = mm_deck_new ("deck-d", "@home, \"Zoë\"", MM_LETTERING_WORDS);
   g_autofree char *folder = g_build_filename (ROOT, MM_LIBRARY_FOLDER, "deck-d", NULL);
   static const char *const texts[][2] = { { "=1+1", "-ing" }, { "007", "1/2" }, { "3 + 7", "10" } };
+  g_autoptr (GError) error = NULL;
   g_autofree char *games = NULL;
 
   for (guint pair = 0; pair < G_N_ELEMENTS (texts); pair++)

@@ -32,6 +32,7 @@ write_deck (const char *root, guint number, guint n_pairs)
   g_autofree char *id = name_deck (number);
   g_autofree char *folder = g_build_filename (root, MM_LIBRARY_FOLDER, id, NULL);
   g_autoptr (MmDeck) deck = mm_deck_new (id, id, MM_LETTERING_WORDS);
+  g_autoptr (GError) error = NULL;
 
   for (guint i = 1; i <= n_pairs; i++)
     {
