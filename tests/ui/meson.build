@@ -20,7 +20,7 @@ stage_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['decks', 'dialogs', 'window', 'preferences', 'print', 'pages', 'players']
+foreach name : ['decks', 'dialogs', 'window', 'preferences', 'print', 'print-portal', 'pages', 'players']
   test(
     name,
     env_program,
