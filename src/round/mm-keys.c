@@ -63,6 +63,7 @@ const MmKey mm_keys[] = {
   { N_ ("General"), "help", N_ ("How to play"), "F1", .action = "win.how-to-play" },
   { NULL, "menu", N_ ("Main menu"), "F10" },
   { NULL, "decks", N_ ("Decks"), "<Ctrl>d", .action = "win.decks" },
+  { NULL, "progress", N_ ("Progress"), "<Ctrl>h", .action = "win.progress" },
   { NULL, "preferences", N_ ("Preferences"), "<Ctrl>comma", .action = "win.preferences" },
   { NULL, "shortcuts", N_ ("Keyboard shortcuts"), "<Ctrl>question", .action = "win.shortcuts" },
   { NULL, "close", N_ ("Close the window"), "<Ctrl>w", .action = "window.close" },

@@ -17,7 +17,7 @@ typedef struct
 {
   GtkWidget *box;
   AdwHeaderBar *header;
-  GtkWidget *body;
+  GtkWidget *body; /* a box around it, which never takes the focus itself */
 
   /* Of the page that this one covers. */
   char *last_title;
@@ -59,6 +59,9 @@ add_page (MmDialog *self)
   page->header = ADW_HEADER_BAR (adw_header_bar_new ());
   gtk_widget_add_css_class (GTK_WIDGET (page->header), "flat");
   gtk_box_append (GTK_BOX (page->box), GTK_WIDGET (page->header));
+  page->body = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
+                             TRUE, "vexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (page->box), page->body);
   gtk_box_append (get_private (self)->boxes, page->box);
   g_queue_push_head (&get_private (self)->pages, page);
 }
@@ -76,9 +79,7 @@ page_free (gpointer data)
 static void
 set_body (MmDialog *self, GtkWidget *body)
 {
-  get_page (self)->body = body;
-  gtk_widget_set_vexpand (body, TRUE);
-  gtk_box_append (GTK_BOX (get_page (self)->box), body);
+  gtk_box_append (GTK_BOX (get_page (self)->body), body);
 }
 
 /* Hides the page on show. The focus leaves it first, or GTK would send that somewhere else. */
