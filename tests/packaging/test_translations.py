@@ -7,7 +7,7 @@ import re
 import subprocess
 import tempfile
 import unittest
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -15,6 +15,20 @@ BUILD = Path(os.environ["MM_BUILD_DIR"])
 LANGUAGES = (SOURCE / "po/LINGUAS").read_text().split()
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
 HAS_TEXT = re.compile(r'\b(N?C?_|(g_d)?ngettext) ?\(|translatable=|^Comment=|<component |<mime-type ', re.MULTILINE)
+LABEL = re.compile(r'(?:\bN?_ ?\("|translatable="yes"[^>]*>)([^"<]*_[^"<]*)')
+MNEMONIC = re.compile(r"_(\w)")
+
+
+def find_labels_with_mnemonics():
+    """By window, page or dialog, which is a source file together with its template."""
+    labels = defaultdict(set)
+    for path in (SOURCE / "src/ui").rglob("*"):
+        if path.suffix in (".c", ".ui"):
+            labels[path.parent.name, path.stem].update(LABEL.findall(path.read_text()))
+    for (folder, _), own in labels.items():
+        if folder == "dialogs" and own:
+            own.update(labels["widgets", "mm-dialog"])  # The frame of every dialog has Cancel.
+    return {name: sorted(own) for (_, name), own in labels.items() if own}
 
 
 class Translations(unittest.TestCase):
@@ -50,6 +64,20 @@ class Translations(unittest.TestCase):
             catalogue = gettext.translation("memory-match", BUILD / "po", [language])
             names = Counter(catalogue.pgettext("card", face).casefold() for face in faces)
             self.assertEqual([name for name, count in names.items() if count > 1], [], language)
+
+    def test_each_label_in_a_window_has_a_mnemonic_of_its_own(self):
+        windows = find_labels_with_mnemonics()
+        catalogues = {language: gettext.translation("memory-match", BUILD / "po", [language]) for language in LANGUAGES}
+        catalogues["en"] = gettext.NullTranslations()
+
+        self.assertLessEqual({"_Cancel", "_Print…"}, set(windows["mm-print"]))
+        for language, catalogue in catalogues.items():
+            for window, labels in windows.items():
+                shown = [catalogue.gettext(label) for label in labels]
+                with self.subTest(language=language, window=window, labels=shown):
+                    keys = [MNEMONIC.findall(label.lower()) for label in shown]
+                    self.assertEqual([len(found) for found in keys], [1] * len(shown))
+                    self.assertEqual(len({found[0] for found in keys}), len(shown))
 
 
 if __name__ == "__main__":
