@@ -25,11 +25,24 @@ class Tree(GameCase):
     def check(self, root=None):
         self.assertEqual(tree.faults(self.nodes(root)), [])
 
-    def check_dialog(self, action):
-        main = self.desk.active_window()
+    def activate(self, action):
         (frame,) = self.desk.windows()
         actions = frame.queryAction()
         actions.doAction([actions.getName(i) for i in range(actions.nActions)].index(action))
+        return frame
+
+    def check_page(self, action, control):
+        self.activate(action)
+        self.find(control)
+        with self.subTest(action):
+            self.check()
+
+        self.desk.key("Escape")
+        self.wait_for_focus(self.find("Play, "))
+
+    def check_dialog(self, action):
+        main = self.desk.active_window()
+        frame = self.activate(action)
         wait_for(lambda: self.desk.active_window() not in ("", main), "the dialog")
         (dialog,) = wait_for(lambda: [window for window in self.desk.windows() if window != frame], "its tree")
         with self.subTest(action):
@@ -43,12 +56,14 @@ class Tree(GameCase):
         self.data.mkdir(parents=True)
         (self.data / "history.tsv").write_text("1\t1790000000\tsymbols\t6\twait\t30000\t9\t3\t1\t5\t1\tnone\trandom\n")
         self.launch()
-        play = self.find("Play, ")
+        self.find("Play, ")
         self.check()
-        for action in ("preferences", "players", "profiles", "simple-mode", "progress", "how-to-play", "shortcuts"):
+        for action in ("preferences", "players", "profiles", "simple-mode", "how-to-play", "shortcuts"):
             self.check_dialog("win." + action)
+        self.check_page("win.progress", "Decks and Bests")
+        self.check_page("win.decks", "Add$")
 
-        play.queryAction().doAction(0)
+        self.find("Play, ").queryAction().doAction(0)
         cards = wait_for(self.cards, "the board")
         self.check()
         for node, _ in sorted(cards.values(), key=lambda card: card[1][4:]):

@@ -11,7 +11,7 @@
 /* The server leaves by itself if a failed assertion ends the test. */
 #define CONFIGURATION                                                                              \
   "LogLevel 5\nTimeout 5\nAudioOutputMethod \"%s\"\n"                                              \
-  "SymbolsPreproc \"char\"\nSymbolsPreprocFile \"symbols.dic\"\n"                                  \
+  "Include \"symbols.conf\"\n"                                                                     \
   "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"/etc/speech-dispatcher/modules/espeak-ng.conf\"\n"
 
 static char *home;
@@ -40,6 +40,13 @@ read_file (const char *name)
 }
 
 void
+speech_server_use_symbols (gboolean used)
+{
+  write_file ("symbols.conf",
+              used ? "SymbolsPreproc \"char\"\nSymbolsPreprocFile \"symbols.dic\"\n" : "");
+}
+
+void
 speech_server_set_up (const char *output)
 {
   static const char *const folders[] = { "HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
@@ -51,6 +58,7 @@ speech_server_set_up (const char *output)
   folder = path_of (NULL);
   g_assert_no_errno (g_mkdir (folder, 0700));
   write_file ("speechd.conf", configuration);
+  speech_server_use_symbols (TRUE);
   write_file ("../.libao", "default_driver=null\n");
 
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 void speech_server_set_up (const char *output);
 void speech_server_tear_down (void);
 
+/* Whether the next server drops or names signs, as a distribution's does. It does at first. */
+void speech_server_use_symbols (gboolean used);
+
 char *speech_server_get_socket (void);
 
 /* Ends the server, if it runs, and forgets what it was given. */

@@ -32,6 +32,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_assert_finalize_object (fixture->reader);
   g_string_free (fixture->problems, TRUE);
   speech_server_stop ();
+  speech_server_use_symbols (TRUE);
   g_unsetenv ("SPEECHD_ADDRESS");
 }
 
@@ -75,6 +76,7 @@ test_a_missing_voice_is_told_once (Fixture *fixture, gconstpointer data)
 static void
 test_text_is_never_a_command_or_markup (Fixture *fixture, gconstpointer data)
 {
+  speech_server_use_symbols (FALSE); /* so that every sign shows as the server took it */
   mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) ".", NULL });
   mm_read_aloud_say (fixture->reader, &(MmReading){ (char *) "a\r\n.\r\nQUIT", NULL });
   mm_read_aloud_say (fixture->reader,

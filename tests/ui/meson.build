@@ -8,6 +8,7 @@ private_display = [
   # Mesa leaks as GTK probes it.
   dependency('gtk4').version().version_compare('< 4.16') ? 'GDK_DEBUG=gl-disable' : 'GDK_DISABLE=gl',
   'ADW_DISABLE_PORTAL=1',
+  'XDG_DATA_HOME=' + meson.current_build_dir(),
   'DBUS_SESSION_BUS_ADDRESS=disabled:',
   'xvfb-run',
   '--auto-servernum',

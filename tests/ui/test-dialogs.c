@@ -168,7 +168,6 @@ save_as (const char *title, const char *name)
   GtkWidget *chooser = wait_for_window (title);
   char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
 
-  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
@@ -252,6 +251,8 @@ main (int argc, char **argv)
   adw_init ();
   g_settings_schema_source_get_default ();
   g_content_type_set_mime_dirs (NULL);
+  /* It writes its file a moment after a choice, when that test's folders may be gone. */
+  gtk_recent_manager_get_default ();
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)

@@ -119,6 +119,7 @@ mm_profile_editor_class_init (MmProfileEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mm_profile_editor_finalize;
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_install_action (widget_class, "profile.save", NULL, save_cb);
   gtk_widget_class_install_action (widget_class, "profile.delete", NULL, delete_cb);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -117,6 +117,7 @@ mm_seat_card_class_init (MmSeatCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mm_seat_card_finalize;
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/memory-match/dialogs/mm-seat-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MmSeatCard, color);

@@ -91,6 +91,7 @@ static void
 mm_job_bar_class_init (MmJobBarClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->root = mm_job_bar_root;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
   ended_signal = g_signal_new ("ended", MM_TYPE_JOB_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
