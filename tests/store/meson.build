@@ -1,4 +1,4 @@
-foreach name : ['store', 'trend']
+foreach name : ['samples', 'store', 'trend']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
