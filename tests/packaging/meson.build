@@ -22,6 +22,27 @@ test(
 test('folders', python, args: files('test_folders.py'), env: packaging_env, suite: 'packaging')
 
 test(
+  'released',
+  python,
+  args: files('test_released.py'),
+  env: packaging_env,
+  depends: [memory_match, compiled_schema],
+  suite: 'packaging',
+)
+
+test(
+  'released-commands',
+  env_program,
+  args: [private_display, executable('test-released-commands', 'test-released-commands.c', dependencies: stage_dep)],
+  env: test_env,
+  depends: compiled_schema,
+  protocol: 'tap',
+  suite: 'ui',
+  is_parallel: false,
+  timeout: 180,
+)
+
+test(
   'translations',
   python,
   args: files('test_translations.py'),
