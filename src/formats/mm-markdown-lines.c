@@ -8,6 +8,16 @@
 #define UNSEEN '\v'
 #define HTML_ROW '\f'
 
+#define USUAL_SETTING                                                                              \
+  "(?:title|tags|date|aliases|layout|author|deck|description|lang|level|topic|created):"
+
+/* Whether a note lays itself out with these. If not, they are part of its words. */
+typedef struct
+{
+  gboolean numbers; /* they count its lines, unlike those of "1. Mai" and "3. Oktober" */
+  gboolean quotes;
+} Habits;
+
 static const char *const signs[] = { "::", "\t", MM_DASH, "=", "|", ":", ";", "," };
 
 static void
@@ -33,23 +43,55 @@ is_only (const char *line, const char *word)
          strchr ("\r\n", line[strlen (word) + strspn (line + strlen (word), " \t")]) != NULL;
 }
 
-/* The length of the settings at the top, which start with a line such as "title: Weather". */
+/* Whether LINE is such as "title: Weather". */
+static gboolean
+is_setting (const char *line)
+{
+  gsize length = strcspn (line, ":\r\n");
+  g_autofree char *key = g_strndup (line, length);
+
+  return length > 0 && line[length] == ':' && strchr (" \t\r\n", line[length + 1]) != NULL &&
+         mm_sign_find (key) == MM_SIGN_NONE;
+}
+
+/* Whether the lines from START to the fence at END are pairs between two rules. They are if one is
+ * no setting, or if the note has nothing after them but more of their kind. */
+static gboolean
+is_ruled_list (const char *start, const char *end)
+{
+  g_autofree char *lines = g_strndup (start, end - start);
+  const char *after = next_line (end);
+
+  if (g_regex_match_simple ("^" USUAL_SETTING, lines, G_REGEX_RAW | G_REGEX_MULTILINE, 0))
+    return FALSE;
+
+  for (const char *p = lines; *p != '\0'; p = next_line (p))
+    if (strchr (" \t\r\n#-", *p) == NULL && !is_setting (p))
+      return TRUE;
+
+  while (*after != '\0' && (*after == '#' || is_only (after, "")))
+    after = next_line (after);
+
+  return *after == '\0' || (strchr ("-*+>|", *after) == NULL && is_setting (after));
+}
+
+/* The length of the settings at the top. */
 static gsize
 measure_front_matter (const char *text)
 {
   const char *start = text + strspn (text, "\r\n");
   const char *fence = is_only (start, "+++") ? "+++" : "---";
-  const char *p = next_line (start);
-  const char *key = p + strspn (p, "\r\n");
+  const char *first = next_line (start) + strspn (next_line (start), "\r\n");
+  const char *key_end = first + strspn (first, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_- ");
+  const char *p = first;
 
-  key += strspn (key, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_- ");
-  if (!is_only (start, fence) || *key != (*fence == '+' ? '=' : ':') || key[1] == ':')
+  if (!is_only (start, fence) || *key_end != (*fence == '+' ? '=' : ':') || key_end[1] == ':')
     return 0;
 
   while (*p != '\0' && !is_only (p, fence) && !is_only (p, "..."))
     p = next_line (p);
 
-  return *p != '\0' ? next_line (p) - text : 0;
+  return *p == '\0' || (*fence == '-' && is_ruled_list (first, p)) ? 0 : next_line (p) - text;
 }
 
 static void
@@ -168,10 +210,9 @@ measure_bullet (const char *p)
              : g_str_has_prefix (p, "•")              ? strlen ("•")
                                                       : 0;
 
-  /* "+ = plus" and "* - times" are pairs. */
+  /* "1. = first" is a pair. */
   if (length == 0 || (p[length] != '\0' && !g_ascii_isspace (p[length])) ||
-      g_str_has_prefix (p + length, " = ") ||
-      (length == 1 && *p != '-' && g_str_has_prefix (p + 1, " - ")))
+      (length > 1 && g_str_has_prefix (p + length, " = ")))
     return 0;
 
   length += strspn (p + length, " \t");
@@ -180,6 +221,32 @@ measure_bullet (const char *p)
     length += strlen ("[x] ");
 
   return length;
+}
+
+static Habits
+find_habits (const char *text)
+{
+  guint64 above[8] = { 0 }; /* the last number at each indentation */
+  guint n_numbers = 0;
+  guint n_following = 0;
+  guint n_quotes = 0;
+
+  for (const char *line = text; *line != '\0'; line = next_line (line))
+    {
+      const char *p = line + strspn (line, " \t>");
+
+      n_quotes += *line == '>' && line[1] == ' ';
+      if (g_ascii_isdigit (*p) && measure_bullet (p) > 0)
+        {
+          guint64 number = g_ascii_strtoull (p, NULL, 10);
+          guint64 *last = &above[MIN ((gsize) (p - line), G_N_ELEMENTS (above) - 1)];
+
+          n_following += n_numbers++ > 0 && (number == *last + 1 || number == *last || number == 1);
+          *last = number;
+        }
+    }
+
+  return (Habits){ n_following > 0 && 3 * (n_following + 1) >= 2 * n_numbers, n_quotes > 1 };
 }
 
 /* Drops what Obsidian and Logseq put at the end of a card: "#card", "#flashcards/verbs", "^id". */
@@ -233,36 +300,58 @@ mm_sign_get_mark (MmSign sign)
   return signs[sign];
 }
 
+/* Whether the mark that TEXT starts with is itself a first side, as in "* - times". A dash or a
+ * quote is not when a whole pair follows it. */
+static gboolean
+starts_with_side (const char *text, Habits habits)
+{
+  static const char *const after[] = { " - ", " – ", " — ", " → ", " = ", " : " };
+
+  if (*text == '\0' || strchr (habits.quotes ? "#*+-" : "#*+->", *text) == NULL)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (after); i++)
+    if (g_str_has_prefix (text + 1, after[i]))
+      return strchr ("->", *text) == NULL || mm_sign_find (text + 2) >= MM_SIGN_COLON;
+
+  return FALSE;
+}
+
 /* Sets the kind and the depth of LINE, and returns where its words start in TEXT. */
 static char *
-classify (MmLine *line, char *text)
+classify (MmLine *line, char *text, Habits habits)
 {
   char *p = text;
   gsize length;
 
+  if (starts_with_side (text, habits))
+    return text;
+
   for (; *p == ' ' || *p == '\t' || (*p == '>' && (p[1] == '\0' || strchr (" >", p[1]) != NULL));
        p++)
     line->depth += *p == '\t' ? 4 : 1;
+  if (starts_with_side (p, habits))
+    return p;
 
   length = strspn (p, "#");
-  if (length > 0 && length <= 6 && (p[length] == '\0' || p[length] == ' ') &&
-      !g_str_has_prefix (p, "# - ") && !g_str_has_prefix (p, "# = "))
+  if (length > 0 && length <= 6 && (p[length] == '\0' || p[length] == ' '))
     {
       line->kind = MM_LINE_HEADING;
       line->depth = length;
       return g_strchug (p + length);
     }
 
+  length = habits.numbers || !g_ascii_isdigit (*p) ? measure_bullet (p) : 0;
   if (strstr (p, "<summary") != NULL)
     line->kind = MM_LINE_SUMMARY;
   else if (g_str_equal (p, "?") || g_str_equal (p, "??"))
     line->kind = MM_LINE_DIVIDER;
   else if (g_str_has_prefix (p, ": "))
     line->kind = MM_LINE_DEFINITION;
-  else if (measure_bullet (p) > 0)
+  else if (length > 0)
     line->kind = MM_LINE_ITEM;
 
-  return line->kind == MM_LINE_DEFINITION ? p + 2 : p + measure_bullet (p);
+  return line->kind == MM_LINE_DEFINITION ? p + 2 : p + length;
 }
 
 /* A rule such as "---" or "* * *", or the one under a table's headings. */
@@ -309,7 +398,7 @@ defines_a_link (const char *text)
 
 /* Fills LINE from its SOURCE, which is not code. */
 static void
-read_line (MmLine *line, const char *source, const MmLine *above, MmNotes *notes)
+read_line (MmLine *line, const char *source, const MmLine *above, Habits habits, MmNotes *notes)
 {
   const char *start = source + strspn (source, " \t>");
   g_autofree char *copy = g_strdup (source);
@@ -323,7 +412,7 @@ read_line (MmLine *line, const char *source, const MmLine *above, MmNotes *notes
       return;
     }
 
-  words = classify (line, copy);
+  words = classify (line, copy, habits);
   drop_tags (words);
   /* Code that is a whole line may be a whole pair. */
   if (*words == '`' && strchr (words + 1, '`') == words + strlen (words) - 1)
@@ -343,9 +432,11 @@ mm_markdown_lines_read (const char *text, MmNotes *notes)
   gboolean folded = FALSE;
   gboolean gap = TRUE;
   guint number = 0;
+  Habits habits;
 
   g_array_set_clear_func (lines, line_clear);
   blank_comments (seen);
+  habits = find_habits (seen);
   for (const char *p = seen; *p != '\0' && lines->len <= MM_MAX_LINES; p = next_line (p))
     {
       g_autofree char *source = copy_line (p);
@@ -371,7 +462,7 @@ mm_markdown_lines_read (const char *text, MmNotes *notes)
       if (in_code)
         line.text = g_strdup (source);
       else
-        read_line (&line, source, above, notes);
+        read_line (&line, source, above, habits, notes);
       line.sign = mm_sign_find (line.text);
       folded = (folded || line.kind == MM_LINE_SUMMARY) && strstr (start, "</details>") == NULL;
 
@@ -393,7 +484,7 @@ mm_markdown_is_likely (const char *text)
   static const char pattern[] =
       /* Front matter, the rule under a table's headings, or two lines that start in bold or code.
        */
-      "\\A\\s*---\\r?\\n(?:.*\\n){0,9}?(?:title|tags|date|aliases|layout|author|deck):|"
+      "\\A\\s*---\\r?\\n(?:.*\\n){0,9}?" USUAL_SETTING "|"
       "^ *\\|? *:?-{2,}:? *\\| *:?-{2,}[-:| ]*\\r?$|"
       "^(?:(?: *[-*+] | *\\d+\\. "
       ")?(?:\\*\\*[^*\\n]++\\*\\*|`[^`\\n]++`)[^\\n]*+(?:\\n\\s*+|\\z)){2}";

@@ -121,6 +121,7 @@ protect (const char *line)
 
 typedef enum
 {
+  TAG_AS_SIDE,
   PICTURE,
   FOOTNOTE,
   LINK,
@@ -132,6 +133,9 @@ static GRegex *
 get_regex (Pattern pattern)
 {
   static const char *const patterns[] = {
+    /* As in "<br> - line break". */
+    [TAG_AS_SIDE] = "^<\\w+ ?/?>(?=(?: (?:-|–|—|→|=)| ?:) (?!.*</))|"
+                    "(?<= - | – | — | → | = )<\\w+ ?/?>$",
     [PICTURE] = "!\\[\\[[^][]*\\]\\]|!\\[[^][]*\\]\\([^()]*\\)",
     [FOOTNOTE] = "\\[\\^[\\w-]+\\]",
     /* "[[page|text]]", "[text](address)" and "<address>". */
@@ -262,9 +266,13 @@ drop_span_marks (char *text, MmLeadingSpans *spans)
 char *
 mm_markdown_text_unmark (const char *line, MmLeadingSpans *spans, MmNotes *notes)
 {
-  char *text = protect (line);
-  gboolean has_picture = replace (&text, PICTURE, "");
+  g_autofree char *escaped = g_strdup (line);
+  gboolean has_picture;
+  char *text;
 
+  replace (&escaped, TAG_AS_SIDE, "\\\\\\0");
+  text = protect (escaped);
+  has_picture = replace (&text, PICTURE, "");
   replace (&text, FOOTNOTE, "");
   replace (&text, LINK, "\\1");
   if (strpbrk (text, "<&") != NULL && g_regex_match (get_regex (HTML), text, 0, NULL))

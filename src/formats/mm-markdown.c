@@ -421,6 +421,23 @@ drop_all_but_list (Note *note, MmSign sign, guint n_signed, const guint *counts)
     }
 }
 
+/* Whether empty lines alone part the bullets into blocks, each of which may then be a pair. */
+static gboolean
+has_bullets_in_blocks (const Note *note)
+{
+  gboolean joined = FALSE;
+  gboolean parted = FALSE;
+
+  for (const MmLine *line = note->lines + 1; line < note->lines + note->n_lines; line++)
+    if (line->kind == MM_LINE_ITEM && line[-1].kind == MM_LINE_ITEM)
+      {
+        joined |= !line->after_gap;
+        parted |= line->after_gap;
+      }
+
+  return joined && parted;
+}
+
 /* The sign at the end of the first span of LINE or just after it, as in "**dog:** Hund". */
 static MmSign
 find_sign_after_span (const MmLine *line)
@@ -553,7 +570,7 @@ mm_markdown_read (const char *text,
       return NULL;
     }
 
-  *bulleted = counts[MM_LINE_ITEM] >= 2;
+  *bulleted = counts[MM_LINE_ITEM] >= 2 && !has_bullets_in_blocks (&note);
   drop_all_but_list (&note, sign, n_signed, counts);
   if (*mark == NULL)
     *mark = guess_mark (&note);

@@ -17,7 +17,8 @@ G_BEGIN_DECLS
  * Where Markdown's own marks tell the cells apart, this fills TABLE, sets MARK to the separator
  * that stands for them, and returns NULL. Else it returns the lines of the list without their
  * marks, each at its old number, and may set MARK to the one that splits them. BULLETED is set if
- * they were bullets. Either way the table then needs mm_markdown_text_finish(). */
+ * each was a bullet that stands alone. Either way the table then needs mm_markdown_text_finish().
+ */
 char *mm_markdown_read (const char *text,
                         const char **mark,
                         gboolean *bulleted,

@@ -62,6 +62,13 @@ test_every_layout_gives_the_same_pairs (void)
     "[1]: https://example.org/pets\n<style>\np { color: red }\n</style>\n\ndog: Hund\ncat: Katze\n",
     "**dog**\n- Hund\n\n**cat**\n- Katze\n",
     "dog - Hund\ncat- Katze\n",
+    "# Pets\n\n- dog\n- Hund\n\n- cat\n- Katze\n",
+    "1. dog\n2. Hund\n\n1. cat\n2. Katze\n",
+    "7. dog - Hund\n8. cat - Katze\n",
+    "> - dog - Hund\n\n> - cat - Katze\n",
+    "dog - Hund<br>\n<br>\ncat - Katze <br>\n",
+    "---\nunit: 3\nweek: 12\n---\ndog - Hund\ncat - Katze\n",
+    "---\nunit: 3\ntitle: Pets\n---\ndog: Hund\ncat: Katze\n",
     "| dog | Hund |\n|---|---|\n| cat | Katze |\n",
     "## One\ndog;Hund\n## Two\ncat;Katze\n",
     "| | |\n|-|-|\n| dog | Hund |\n| cat | Katze |\n",
@@ -119,11 +126,55 @@ test_only_marks_are_dropped (void)
 }
 
 static void
+test_a_mark_may_be_a_side (void)
+{
+  static const char *const marks[] = { ">", "*", "+", "-", "<br>", "<p>" };
+  static const char *const signs[] = { "-", "–", "=", ":" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (signs); k++)
+      {
+        g_autofree char *note = g_strdup_printf ("one %s eins\n%s %s mark\ntwo %s zwei\n", signs[k],
+                                                 marks[i], signs[k], signs[k]);
+        g_autofree char *pairs = g_strdup_printf ("one=eins|%s=mark|two=zwei", marks[i]);
+
+        assert_note (note, pairs);
+      }
+  assert_note ("- break - <br>\n- rule - <hr>\n", "break=<br>|rule=<hr>");
+  assert_note ("- = - equals\n- > - greater\n", "==equals|>=greater");
+  assert_note ("> - dog\n> - cat\n", "dog|cat");
+}
+
+static void
+test_numbers_that_count_nothing_stay (void)
+{
+  assert_note ("1. Mai - May Day\nOstern - Easter\n", "1. Mai=May Day|Ostern=Easter");
+  assert_note ("1. Mai - May Day\n3. Oktober - Unity Day\n", "1. Mai=May Day|3. Oktober=Unity Day");
+  assert_note ("1. one - eins\n2. two - zwei\n4. four - vier\n", "one=eins|two=zwei|four=vier");
+  assert_note ("1. a\n   1. A\n2. b\n   1. B\n3. c\n   1. C\n4. d\n   1. D\n5. e\n   1. E\n",
+               "a=A|b=B|c=C|d=D|e=E");
+}
+
+static void
+test_pairs_between_rules_are_no_front_matter (void)
+{
+  assert_note ("---\nnoon - 12:00\n---\ndawn - 6:00\n", "noon=12:00|dawn=6:00");
+  assert_note ("---\nPets:\ndog - Hund\n---\ncat - Katze\n", "dog=Hund|cat=Katze");
+  assert_note ("---\ndog: Hund\n---\n## More\ncat: Katze\n", "dog=Hund|cat=Katze");
+  assert_note ("---\ndog: Hund\ncat: Katze\n---\n", "dog=Hund|cat=Katze");
+}
+
+static void
 test_groups_are_not_cards (void)
 {
   assert_note ("## Fruit\n- fig\n- plum\n\n## Trees\n- oak\n- elm\n", "fig|plum|oak|elm");
   assert_note ("## Fruit\nfig - Feige\n\n## Trees\noak - Eiche\n", "fig=Feige|oak=Eiche");
   assert_note ("## Fruit\nfig: Feige\n\n## Trees\noak: Eiche\n", "fig=Feige|oak=Eiche");
+
+  /* Only its author can tell this from two words with two meanings each. */
+  assert_note ("## Fruit\nfig, Feige\n\n## Trees\noak, Eiche\n",
+               "Fruit=fig, Feige|Trees=oak, Eiche");
+  assert_with_option ("note.md", MM_IMPORT_SEPARATOR, ",", "fig=Feige|oak=Eiche");
 }
 
 static void
@@ -168,6 +219,10 @@ main (int argc, char **argv)
   fixtures_add ("/markdown/every-layout-gives-the-same-pairs",
                 test_every_layout_gives_the_same_pairs);
   fixtures_add ("/markdown/only-marks-are-dropped", test_only_marks_are_dropped);
+  fixtures_add ("/markdown/a-mark-may-be-a-side", test_a_mark_may_be_a_side);
+  fixtures_add ("/markdown/numbers-that-count-nothing-stay", test_numbers_that_count_nothing_stay);
+  fixtures_add ("/markdown/pairs-between-rules-are-no-front-matter",
+                test_pairs_between_rules_are_no_front_matter);
   fixtures_add ("/markdown/groups-are-not-cards", test_groups_are_not_cards);
   fixtures_add ("/markdown/first-side-ends-with-its-emphasis",
                 test_first_side_ends_with_its_emphasis);
