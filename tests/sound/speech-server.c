@@ -11,10 +11,11 @@
 /* The server leaves by itself if a failed assertion ends the test. */
 #define CONFIGURATION                                                                              \
   "LogLevel 5\nTimeout 5\nAudioOutputMethod \"%s\"\n"                                              \
-  "Include \"symbols.conf\"\n"                                                                     \
-  "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"/etc/speech-dispatcher/modules/espeak-ng.conf\"\n"
+  "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"/etc/speech-dispatcher/modules/espeak-ng.conf\"\n%s"
+#define SYMBOLS "SymbolsPreproc \"char\"\nSymbolsPreprocFile \"symbols.dic\"\n"
 
 static char *home;
+static const char *audio_output;
 
 static char *
 path_of (const char *name)
@@ -42,8 +43,10 @@ read_file (const char *name)
 void
 speech_server_use_symbols (gboolean used)
 {
-  write_file ("symbols.conf",
-              used ? "SymbolsPreproc \"char\"\nSymbolsPreprocFile \"symbols.dic\"\n" : "");
+  g_autofree char *configuration =
+      g_strdup_printf (CONFIGURATION, audio_output, used ? SYMBOLS : "");
+
+  write_file ("speechd.conf", configuration);
 }
 
 void
@@ -51,13 +54,12 @@ speech_server_set_up (const char *output)
 {
   static const char *const folders[] = { "HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
                                          "XDG_RUNTIME_DIR" };
-  g_autofree char *configuration = g_strdup_printf (CONFIGURATION, output);
   g_autofree char *folder = NULL;
 
   home = g_dir_make_tmp ("mm-speech-XXXXXX", NULL);
   folder = path_of (NULL);
   g_assert_no_errno (g_mkdir (folder, 0700));
-  write_file ("speechd.conf", configuration);
+  audio_output = output;
   speech_server_use_symbols (TRUE);
   write_file ("../.libao", "default_driver=null\n");
 
