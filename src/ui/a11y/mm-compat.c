@@ -82,6 +82,22 @@ mm_compat_forget_name (GtkWidget *button)
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
+static void
+slider_moved_cb (GtkRange *slider)
+{
+  g_autofree char *value = g_strdup_printf ("%.0f", gtk_range_get_value (slider));
+
+  if (gtk_widget_has_focus (GTK_WIDGET (slider)))
+    mm_compat_announce (GTK_WIDGET (slider), value);
+}
+
+void
+mm_compat_speak_slider (GtkRange *slider)
+{
+  if (OLDER_GTK)
+    g_signal_connect (slider, "value-changed", G_CALLBACK (slider_moved_cb), NULL);
+}
+
 gboolean
 mm_compat_underscores_are_spoken (void)
 {

@@ -23,6 +23,9 @@ void mm_compat_send_first_name (GtkWidget *button);
  * would never say one that came in between. */
 void mm_compat_forget_name (GtkWidget *button);
 
+/* Orca says nothing as a slider of GTK 4.8 moves. Before GTK 4.14, this announces its value. */
+void mm_compat_speak_slider (GtkRange *slider);
+
 /* Before GTK 4.14, the mnemonic's underscore is left in a button's name. */
 gboolean mm_compat_underscores_are_spoken (void);
 

@@ -168,3 +168,19 @@ mm_focus (GtkWidget *widget)
   else
     g_set_weak_pointer (&self->target, widget);
 }
+
+gboolean
+mm_focus_first (GtkWidget *widget)
+{
+  if (!gtk_widget_should_layout (widget) || !gtk_widget_get_child_visible (widget))
+    return FALSE;
+  if (!GTK_IS_SCROLLED_WINDOW (widget) && gtk_widget_grab_focus (widget))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (mm_focus_first (child))
+      return TRUE;
+
+  return FALSE;
+}

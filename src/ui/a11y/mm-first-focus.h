@@ -17,4 +17,8 @@ void mm_focus_now (GtkWindow *window);
 /* Focuses WIDGET now or, if its window's first focus is still to come, then. */
 void mm_focus (GtkWidget *widget);
 
+/* Focuses the first control in WIDGET, or returns FALSE. Tab's order would not do for a new page:
+ * it goes by position, and the page has not been laid out. */
+gboolean mm_focus_first (GtkWidget *widget);
+
 G_END_DECLS

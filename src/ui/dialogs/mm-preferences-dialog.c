@@ -8,6 +8,7 @@
 #include "game/mm-difficulty.h"
 #include "round/mm-scan.h"
 #include "speech/mm-phrases.h"
+#include "ui/a11y/mm-compat.h"
 #include "ui/dialogs/mm-key-rows.h"
 #include "ui/dialogs/mm-preference-tiles.h"
 #include "ui/widgets/mm-label.h"
@@ -109,6 +110,7 @@ static void
 mm_preferences_dialog_init (MmPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mm_compat_speak_slider (self->volume);
 }
 
 static void

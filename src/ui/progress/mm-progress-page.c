@@ -8,6 +8,7 @@
 #include "base/mm-text.h"
 #include "store/mm-csv.h"
 #include "ui/a11y/mm-compat.h"
+#include "ui/a11y/mm-first-focus.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/pages/mm-page.h"
 #include "ui/progress/mm-progress-views.h"
@@ -155,7 +156,7 @@ fill_view (MmProgressPage *self, GtkWidget *content)
 
   drop_focus (self);
   adw_bin_set_child (view->content, group);
-  gtk_widget_child_focus (group, GTK_DIR_TAB_FORWARD);
+  mm_focus_first (group);
 }
 
 static void

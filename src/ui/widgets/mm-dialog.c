@@ -99,7 +99,7 @@ focus_page (MmDialog *self, GtkWidget *focus)
   /* A page may have taken it as it came into view. */
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL &&
       (focus == NULL || !gtk_widget_grab_focus (focus)))
-    gtk_widget_child_focus (get_page (self)->body, GTK_DIR_TAB_FORWARD);
+    mm_focus_first (get_page (self)->body);
 }
 
 void
