@@ -98,8 +98,8 @@ add_filters (GtkFileChooser *files, MmChoose what)
                                           "jfif", "jpeg", "jpg",  "jxl",  "png",
                                           "svg",  "tif",  "tiff", "webp", NULL };
   static const char *const documents[] = {
-    "apkg", "colpkg", "csv",  "h5p",  "md", MM_DECK_EXTENSION, "ods", "tab",
-    "tsv",  "txt",    "xlsm", "xlsx", NULL
+    "apkg", "colpkg", "csv", "h5p", "markdown", "md",   MM_DECK_EXTENSION,
+    "ods",  "tab",    "tsv", "txt", "xlsm",     "xlsx", NULL
   };
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
