@@ -122,7 +122,7 @@ class Decks(GameCase):
         self.type("3")
         self.desk.press("Tab", until="Rows")
         self.type("3")
-        self.desk.press("Down", until="3 by 2: 6 tiles of 1 × 1 pixels")
+        self.desk.press("Down", until="3 by 2: 6 tiles of 1 times 1 pixels")
         self.enter("Return", "6 pairs need a name")
         self.enter("alt+n", "picture 1")
         self.check_tree()

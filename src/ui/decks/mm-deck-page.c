@@ -26,6 +26,7 @@ struct _MmDeckPage
   AdwWindowTitle *title;
   GtkEditable *title_entry;
   GtkWidget *play;
+  GtkWidget *play_label;
   GtkMenuButton *menu;
   AdwLeaflet *panes;
   GtkWidget *list_pane;
@@ -244,6 +245,23 @@ focus_changed_cb (MmDeckPage *self, GParamSpec *pspec, GtkRoot *root)
     show_title_entry (self, FALSE);
 }
 
+static gboolean
+fit_header_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MmDeckPage *self = MM_DECK_PAGE (widget);
+
+  gtk_widget_set_visible (self->play_label, !adw_leaflet_get_folded (self->panes));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The panes fold when the header has been laid out, so that changes in the next frame. */
+static void
+folded_cb (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, fit_header_cb, NULL, NULL);
+}
+
 static void
 add_pair_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -441,6 +459,7 @@ mm_deck_page_class_init (MmDeckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, title);
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, title_entry);
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, play);
+  gtk_widget_class_bind_template_child (widget_class, MmDeckPage, play_label);
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, menu);
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, panes);
   gtk_widget_class_bind_template_child (widget_class, MmDeckPage, list_pane);
@@ -460,6 +479,7 @@ mm_deck_page_class_init (MmDeckPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, title_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_cb);
   gtk_widget_class_bind_template_callback (widget_class, found_cb);
+  gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, reached_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, focus_list);

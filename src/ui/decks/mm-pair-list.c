@@ -43,7 +43,8 @@ label_new (void)
 {
   return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                        "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                       PANGO_WRAP_WORD_CHAR, "lines", 2, "width-chars", 3, "ellipsize",
+                       PANGO_ELLIPSIZE_END, NULL);
 }
 
 static GtkWidget *
