@@ -118,6 +118,26 @@ mm_compat_hush_menu_page (GtkWidget *menu)
 }
 
 void
+mm_compat_close_menus (GtkWidget *root)
+{
+  g_auto (GQueue) queue = G_QUEUE_INIT;
+
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (&queue))
+    {
+      if (GTK_IS_POPOVER (widget))
+        {
+          gtk_popover_popdown (GTK_POPOVER (widget));
+          return;
+        }
+
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_get_mapped (child))
+          g_queue_push_tail (&queue, child);
+    }
+}
+
+void
 mm_compat_refresh_braille (GtkWidget *button)
 {
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,

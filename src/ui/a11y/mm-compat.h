@@ -32,6 +32,10 @@ gboolean mm_compat_underscores_are_spoken (void);
 /* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
 void mm_compat_hush_menu_page (GtkWidget *menu);
 
+/* Call before ROOT, or a page in it, goes. In GTK 4.8, a menu that goes while it is open keeps all
+ * input for itself. */
+void mm_compat_close_menus (GtkWidget *root);
+
 /* Orca 43 to 48 show the focused button's new name in braille for some seconds, and then the old
  * one again. A press and release, for which it has no words, makes it redraw the line. */
 void mm_compat_refresh_braille (GtkWidget *button);

@@ -10,6 +10,7 @@
 #include "import/mm-media.h"
 #include "speech/mm-deck-phrases.h"
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/decks/mm-bin-page.h"
 #include "ui/decks/mm-cover-page.h"
@@ -87,6 +88,7 @@ turn_to (MmDecksScreen *self, gpointer below, gpointer page)
     return;
 
   self->waiting = NULL;
+  mm_compat_close_menus (GTK_WIDGET (self));
   enable_actions (self, TRUE, TRUE);
   mm_announce_new_page (GTK_WIDGET (self));
   if (mm_deck_edit_find_failed (self->library) == NULL)

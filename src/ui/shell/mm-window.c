@@ -68,6 +68,7 @@ open_page (MmWindow *self, const MmUpdate *update)
   mm_announce_new_page (GTK_WIDGET (self));
   if (kind != &play_page || self->page_kind != &play_page)
     {
+      mm_compat_close_menus (GTK_WIDGET (self));
       finish_page (self);
       self->page_kind = kind;
       self->page = kind->make != NULL ? kind->make (self->session)

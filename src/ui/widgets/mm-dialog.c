@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/a11y/mm-announcer.h"
+#include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-first-focus.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-picker.h"
@@ -187,7 +188,13 @@ mm_dialog_destroy_all (GtkWindow *parent, gboolean (*stays) (GtkWindow *dialog))
 {
   for (GtkWindow *dialog;
        (dialog = find_dialog_over (parent)) != NULL && (stays == NULL || !stays (dialog));)
-    gtk_window_destroy (dialog);
+    {
+      /* GTK goes on using its own file chooser, unless that has given an answer. */
+      if (!MM_IS_DIALOG (dialog))
+        gtk_window_close (dialog);
+      if (find_dialog_over (parent) == dialog)
+        gtk_window_destroy (dialog);
+    }
 }
 
 /* An assistive technology can close a dialog that another lies over. */
@@ -195,6 +202,7 @@ static void
 mm_dialog_unmap (GtkWidget *widget)
 {
   mm_dialog_destroy_all (GTK_WINDOW (widget), NULL);
+  mm_compat_close_menus (widget);
 
   GTK_WIDGET_CLASS (mm_dialog_parent_class)->unmap (widget);
 }
