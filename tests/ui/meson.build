@@ -35,24 +35,21 @@ foreach name : ['decks', 'dialogs', 'window', 'preferences', 'print', 'print-por
   )
 endforeach
 
-test(
-  'repaint',
-  env_program,
-  args: [
-    private_display,
-    executable(
-      'test-repaint',
-      'test-repaint.c',
-      dependencies: [stage_dep, dependency('gtk4-x11'), dependency('cairo-xlib')],
-    ),
-  ],
-  env: test_env,
-  depends: compiled_schema,
-  protocol: 'tap',
-  suite: 'ui',
-  is_parallel: false,
-  timeout: 180,
-)
+# These reach past GTK to the display.
+x11_deps = [stage_dep, dependency('gtk4-x11'), dependency('cairo-xlib')]
+foreach name : ['repaint', 'walk']
+  test(
+    name,
+    env_program,
+    args: [private_display, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: x11_deps)],
+    env: test_env,
+    depends: compiled_schema,
+    protocol: 'tap',
+    suite: 'ui',
+    is_parallel: false,
+    timeout: 180,
+  )
+endforeach
 
 benchmark(
   'decks',

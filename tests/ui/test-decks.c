@@ -677,18 +677,6 @@ test_quitting_asks_about_what_cannot_be_stored (void)
   assert_stored ("Words", 0, 0, "word 2");
 }
 
-/* Glycin looks for its loaders once. */
-static void
-find_picture_loaders (void)
-{
-  g_autoptr (GdkPixbuf) dot = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1, 1);
-  g_autofree char *png = NULL;
-  gsize size;
-
-  gdk_pixbuf_fill (dot, 0);
-  g_assert_true (gdk_pixbuf_save_to_buffer (dot, &png, &size, "png", NULL, NULL));
-}
-
 int
 main (int argc, char **argv)
 {

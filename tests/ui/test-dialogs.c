@@ -11,6 +11,7 @@
 #include "support.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/dialogs/mm-print.h"
+#include "ui/widgets/mm-alert.h"
 
 /* Somewhere to be: an action of the window, then buttons. With no title, it is in the main window.
  */
@@ -195,6 +196,21 @@ test_quitting_finishes_a_pdf (void)
   g_assert_nonnull (last_page);
 }
 
+/* An assistive technology can close a dialog that another lies over. */
+static void
+test_no_dialog_outlives_its_parent (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  GtkWidget *dialog = open_dialog (stage, "preferences", "Preferences");
+
+  mm_alert_present (dialog, "Question", "", (const MmAlertButton[]){ { "Answer" }, { NULL } });
+  wait_for_window ("Question");
+
+  gtk_window_close (GTK_WINDOW (dialog));
+  drain ();
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 1);
+}
+
 static void
 test_quitting_finishes_a_table (void)
 {
@@ -267,6 +283,7 @@ main (int argc, char **argv)
                    test_one_dialog_takes_anothers_place);
   g_test_add_func ("/dialogs/escape-goes-back-one-page", test_escape_goes_back_one_page);
   g_test_add_func ("/dialogs/quitting-finishes-a-pdf", test_quitting_finishes_a_pdf);
+  g_test_add_func ("/dialogs/no-dialog-outlives-its-parent", test_no_dialog_outlives_its_parent);
   g_test_add_func ("/dialogs/quitting-finishes-a-table", test_quitting_finishes_a_table);
   g_test_add_func ("/dialogs/progress-deals-hard-pairs-only-to-who-plays",
                    test_progress_deals_hard_pairs_only_to_who_plays);
