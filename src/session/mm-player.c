@@ -191,6 +191,24 @@ mm_player_suggest_deck (MmPlayer *self, const char *id)
   read_preferences (self);
 }
 
+static gboolean
+is_deleted (MmPlayer *self, const char *id)
+{
+  return mm_library_lookup (self->library, MM_SHELF_BIN, id) != NULL &&
+         mm_library_lookup (self->library, MM_SHELF_OWN, id) == NULL;
+}
+
+void
+mm_player_forget_deleted_deck (MmPlayer *self)
+{
+  g_autofree char *stored = g_settings_get_string (self->settings, "deck");
+
+  if (is_deleted (self, stored))
+    g_settings_reset (self->settings, "deck");
+  if (is_deleted (self, self->preferences.deck))
+    mm_player_suggest_deck (self, NULL);
+}
+
 GSettings *
 mm_player_get_settings (MmPlayer *self)
 {

@@ -39,6 +39,9 @@ void mm_player_set_window (MmPlayer *self, int width, int height, gboolean maxim
 /* Covers the preferred deck as an option would. */
 void mm_player_suggest_deck (MmPlayer *self, const char *id);
 
+/* Goes back to the default deck if the preferred one has been deleted. */
+void mm_player_forget_deleted_deck (MmPlayer *self);
+
 /* For the dialogs that bind their rows to keys. The action is for "difficulty", "rules" or
  * "players": its state is the nick in force, whether that is the setting's or an option's. */
 GSettings *mm_player_get_settings (MmPlayer *self);

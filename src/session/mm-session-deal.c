@@ -102,6 +102,7 @@ put_in_play (MmSession *self, MmCommand command)
 void
 mm_session_deal (MmSession *self, MmCommand command)
 {
+  mm_session_leave_decks (self);
   command = reduce (self, command);
 
   if (put_in_play (self, command))

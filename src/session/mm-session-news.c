@@ -213,6 +213,7 @@ mm_session_follow_profiles (MmSession *self)
 static void
 hear_player (MmSession *self)
 {
+  mm_session_leave_decks (self);
   take_player (self);
   mm_player_load (self->player);
   if (self->launched)

@@ -113,6 +113,7 @@ struct _MmSession
 /* mm-session.c */
 gboolean mm_session_shows_start_page (MmSession *self);
 void mm_session_leave_board (MmSession *self);
+void mm_session_leave_decks (MmSession *self);
 char *mm_session_describe (MmSession *self, MmCommand control);
 void mm_session_begin_act (MmSession *self);
 void mm_session_show (MmSession *self, MmScreen screen);

@@ -237,12 +237,21 @@ mm_session_set_screen (MmSession *self, MmScreen screen)
   mm_session_set_guard (self, MM_GUARD_PAGE);
 }
 
+/* A deleted deck stays the preferred one until now, so that Undo leaves the choice as it was. */
+void
+mm_session_leave_decks (MmSession *self)
+{
+  if (self->screen == MM_SCREEN_DECKS)
+    mm_player_forget_deleted_deck (self->player);
+}
+
 /* On a page of its own. The board is that of the player's round. */
 void
 mm_session_show (MmSession *self, MmScreen screen)
 {
   MmRound *round = screen == MM_SCREEN_BOARD ? mm_player_get_round (self->player) : NULL;
 
+  mm_session_leave_decks (self);
   g_set_object (&self->round, round);
   mm_voice_reset (self->voice);
   g_clear_pointer (&self->later_caption, g_free);

@@ -260,6 +260,23 @@ test_the_start_page_is_read_aloud_without_scanning (void)
   assert_read (person, "Play, Symbols, Starter / Your Own Cards / Food, chosen");
 }
 
+static void
+test_a_deleted_deck_is_forgotten_before_the_next_deal (void)
+{
+  g_autoptr (Person) person = person_new ("", "");
+
+  store_deck (person, "deck-1", 10);
+  mm_player_set_deck (person->player, "deck-1");
+  run (person, MM_VERB_OPEN, MM_SCREEN_DECKS);
+  g_assert_true (mm_library_delete (mm_player_get_library (person->player), "deck-1", NULL));
+  assert_text (g_settings_get_string (person->settings, "deck"), "deck-1");
+
+  person_run (person, (MmCommand){ MM_VERB_PRACTISE, .text = "food" });
+  assert_text (g_settings_get_string (person->settings, "deck"), "symbols");
+  g_assert_true (mm_round_get_setup (person_round (person))->hard_pairs);
+  g_assert_cmpstr (mm_deck_get_id (mm_round_get_deck (person_round (person))), ==, "food");
+}
+
 void
 add_start_tests (void)
 {
@@ -281,4 +298,6 @@ add_start_tests (void)
                    test_a_preference_waits_once_a_card_is_turned);
   g_test_add_func ("/start/the-start-page-is-read-aloud-without-scanning",
                    test_the_start_page_is_read_aloud_without_scanning);
+  g_test_add_func ("/start/a-deleted-deck-is-forgotten-before-the-next-deal",
+                   test_a_deleted_deck_is_forgotten_before_the_next_deal);
 }

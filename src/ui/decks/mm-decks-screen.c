@@ -787,30 +787,15 @@ mm_decks_screen_go_back (GtkWidget *screen)
   return cancelled || !is_library;
 }
 
-static gboolean
-is_deleted (MmDecksScreen *self, const char *id)
-{
-  return mm_library_lookup (self->library, MM_SHELF_BIN, id) != NULL &&
-         mm_library_lookup (self->library, MM_SHELF_OWN, id) == NULL;
-}
-
 void
 mm_decks_screen_finish (GtkWidget *screen)
 {
   MmDecksScreen *self = MM_DECKS_SCREEN (screen);
-  GSettings *settings = mm_player_get_settings (self->player);
-  g_autofree char *setting = g_settings_get_string (settings, "deck");
 
   if (find_deck_page (self) != NULL)
     mm_deck_page_finish (find_deck_page (self));
   if (self->import != NULL)
     mm_deck_import_leave (self->import);
-
-  /* Not sooner, so that Undo leaves the choice of deck as it was. */
-  if (is_deleted (self, setting))
-    g_settings_reset (settings, "deck");
-  if (is_deleted (self, mm_player_get_preferences (self->player)->deck))
-    mm_player_suggest_deck (self->player, NULL);
 }
 
 void

@@ -383,6 +383,8 @@ mm_window_close_request (GtkWindow *window)
 
   g_signal_handlers_disconnect_by_data (self->session, self);
   mm_rounds_leave (mm_player_get_rounds (player));
+  if (self->page_kind == &decks_page)
+    mm_player_forget_deleted_deck (player);
   gtk_window_get_default_size (window, &width, &height);
   mm_player_set_window (player, width, height, gtk_window_is_maximized (window));
 
