@@ -24,6 +24,7 @@ struct _MmStore
   GArray *history;
   GPtrArray *texts; /* that the history points into */
   guint n_unread_lines;
+  GError *history_error;    /* why the history could not be read, or NULL */
   gboolean save_is_foreign; /* could be neither read nor moved, so it must not be written */
   char *unstored;           /* the last such message, or NULL */
   MmWriter *writer;
@@ -74,6 +75,7 @@ mm_store_finalize (GObject *object)
 
   g_object_unref (self->writer);
   g_clear_pointer (&self->history, g_array_unref);
+  g_clear_error (&self->history_error);
   g_free (self->unstored);
   g_free (self->folder);
   g_free (self->history_path);
@@ -288,7 +290,6 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
 const GArray *
 mm_store_get_history (MmStore *self)
 {
-  g_autoptr (GError) error = NULL;
   GString *text;
   g_autofree char *message = NULL;
 
@@ -296,7 +297,7 @@ mm_store_get_history (MmStore *self)
     return self->history;
 
   self->history = g_array_new (FALSE, FALSE, sizeof (MmRecord));
-  text = mm_files_read_or_empty (self->history_path, &error);
+  text = mm_files_read_or_empty (self->history_path, &self->history_error);
   if (text != NULL)
     {
       self->n_unread_lines = mm_history_parse (self->history, text->str, text->len);
@@ -305,7 +306,7 @@ mm_store_get_history (MmStore *self)
 
   /* A few bad lines are for Progress to mention, not for every launch. */
   if (self->history->len == 0)
-    message = mm_describe_unread_history (self->n_unread_lines, error);
+    message = mm_describe_unread_history (self->n_unread_lines, self->history_error);
   if (message != NULL)
     g_signal_emit (self, failed_signal, 0, message);
 
@@ -325,6 +326,8 @@ mm_store_copy_history (MmStore *self, MmHistoryCopy *copy)
   g_ptr_array_unref (copy->texts);
   copy->texts = g_ptr_array_ref (self->texts);
   copy->n_unread_lines = self->n_unread_lines;
+  if (self->history_error != NULL)
+    copy->error = g_error_copy (self->history_error);
 }
 
 void
@@ -333,6 +336,7 @@ mm_store_clear_history (MmStore *self)
   mm_store_get_history (self);
   g_array_set_size (self->history, 0);
   self->n_unread_lines = 0;
+  g_clear_error (&self->history_error);
   mm_writer_push (self->writer, MM_WRITE_REMOVAL, self->history_path, NULL, NULL);
   g_signal_emit (self, cleared_signal, 0);
 }

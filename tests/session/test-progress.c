@@ -336,6 +336,22 @@ test_exported_text_stays_text (void)
       games, ",\"New deal\",2,4,2,1,2,31,\"Wait\",\"None\",\"One Player\",77,\"No\"\r\n"));
 }
 
+static void
+test_an_unread_history_is_not_taken_for_an_empty_one (void)
+{
+  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
+  MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", NULL, NULL);
+  g_autofree char *folder = mm_profile_get_folder (ROOT, ada);
+  g_autofree char *history = g_build_filename (folder, "history.tsv", NULL);
+
+  g_mkdir_with_parents (history, 0700);
+  mm_store_get_history (mm_player_get_store (mm_profiles_get_player_of (profiles, ada)));
+
+  g_assert_cmpstr (measure (profiles, ada)[0]->problem, ==,
+                   "The history could not be read. A folder is where a file should be.");
+  assert_text (export(profiles, ada, MM_CSV_GAMES), NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,6 +376,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/no-table-leaves-out-a-player-in-silence",
                    test_no_table_leaves_out_a_player_in_silence);
   g_test_add_func ("/progress/exported-text-stays-text", test_exported_text_stays_text);
+  g_test_add_func ("/progress/an-unread-history-is-not-taken-for-an-empty-one",
+                   test_an_unread_history_is_not_taken_for_an_empty_one);
 
   return g_test_run ();
 }
