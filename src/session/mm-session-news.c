@@ -248,6 +248,8 @@ mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing)
       self->window = (MmWindowFlags) news.number;
       break;
     case MM_VERB_PAINTED:
+      /* Read now, or the first card would wait for it. */
+      mm_store_get_history (mm_player_get_store (self->player));
       self->start.complete = TRUE;
       mm_session_fill_start (self);
       break;

@@ -170,7 +170,7 @@ mm_session_introduce (MmSession *self)
 
   mm_add_sentence (text, mm_narrate_board (self->round, self->preferences));
   if (!mm_round_is_waiting (self->round) &&
-      mm_store_get_history (mm_player_get_store (self->player))->len == 0)
+      !mm_store_has_history (mm_player_get_store (self->player)))
     mm_add_sentence (text, mm_narrate_first_steps (self->preferences));
   if (mm_player_get_rounds (self->player)->just_replaced)
     mm_add_sentence (text, mm_narrate_undo (self->preferences));

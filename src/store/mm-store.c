@@ -313,6 +313,17 @@ mm_store_get_history (MmStore *self)
   return self->history;
 }
 
+gboolean
+mm_store_has_history (MmStore *self)
+{
+  GStatBuf status;
+
+  if (self->history != NULL)
+    return self->history->len > 0;
+
+  return g_stat (self->history_path, &status) == 0 && status.st_size > 0;
+}
+
 void
 mm_store_copy_history (MmStore *self, MmHistoryCopy *copy)
 {

@@ -35,6 +35,8 @@ void mm_store_add_result (MmStore *self, MmRound *round, guint player);
 
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);
+/* Whether there is any, without reading it. */
+gboolean mm_store_has_history (MmStore *self);
 /* Does not read it: if that is still to be done, COPY gets its path. */
 void mm_store_copy_history (MmStore *self, MmHistoryCopy *copy);
 

@@ -157,6 +157,12 @@ test_a_damaged_save_and_a_damaged_history_are_both_told (void)
 }
 
 static void
+count_cb (guint *count)
+{
+  (*count)++;
+}
+
+static void
 test_an_unstored_result_is_told_until_it_is_stored (void)
 {
   g_autoptr (Person) person = person_new ("'pairs': <'2'>", "");
@@ -243,6 +249,25 @@ test_a_full_disk_makes_no_phantom_player (void)
   g_assert_cmpuint (mm_profiles_get_n (person->profiles), ==, 1);
 }
 
+static void
+test_the_history_is_read_after_the_first_frame (void)
+{
+  g_autoptr (Person) person = person_new ("", "");
+  g_autoptr (MmProfiles) profiles = mm_profiles_new (person->settings, g_get_user_data_dir ());
+  g_autoptr (MmSession) session = mm_session_new (profiles, g_get_monotonic_time);
+  guint n_reads = 0;
+
+  /* A damaged history tells of itself as it is read. */
+  write_file ("history.tsv", "?");
+  g_signal_connect_swapped (mm_player_get_store (mm_profiles_get_player (profiles)), "failed",
+                            G_CALLBACK (count_cb), &n_reads);
+
+  mm_session_run (session, (MmCommand){ MM_VERB_LAUNCH, .options.n_pairs = 4 });
+  g_assert_cmpuint (n_reads, ==, 0);
+  mm_session_run (session, (MmCommand){ MM_VERB_PAINTED });
+  g_assert_cmpuint (n_reads, ==, 1);
+}
+
 void
 add_losses_tests (void)
 {
@@ -264,4 +289,6 @@ add_losses_tests (void)
                    test_a_full_disk_leaves_the_settings_of_a_flatpak_whole);
   g_test_add_func ("/losses/a-full-disk-makes-no-phantom-player",
                    test_a_full_disk_makes_no_phantom_player);
+  g_test_add_func ("/losses/the-history-is-read-after-the-first-frame",
+                   test_the_history_is_read_after_the_first_frame);
 }
