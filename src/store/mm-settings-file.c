@@ -6,8 +6,6 @@
 
 #include <gio/gsettingsbackend.h>
 
-#include "base/mm-files.h"
-
 /* Owned by the settings in memory. */
 typedef struct
 {
@@ -55,29 +53,14 @@ copy (SettingsFile *self, const char *key)
   self->copying = FALSE;
 }
 
-/* A file that cannot be read is set aside. FALSE if it is still in the way. */
-static gboolean
-load (SettingsFile *self, GKeyFile *file)
-{
-  g_autofree char *aside = NULL;
-
-  if (g_key_file_load_from_file (file, self->path, G_KEY_FILE_KEEP_COMMENTS, NULL) ||
-      !g_file_test (self->path, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  aside = mm_files_name_aside (self->path);
-
-  return mm_files_move (self->path, aside, NULL);
-}
-
 static void
 changed_cb (SettingsFile *self, const char *key)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) changes = g_key_file_new ();
   g_autofree char *text = NULL;
   GHashTableIter iter;
 
-  if (self->copying || !load (self, file))
+  if (self->copying)
     return;
 
   if (!is_unwritten (self, key))
@@ -89,13 +72,10 @@ changed_cb (SettingsFile *self, const char *key)
       g_autoptr (GVariant) value = g_settings_get_user_value (self->settings, key);
       g_autofree char *printed = value != NULL ? g_variant_print (value, FALSE) : NULL;
 
-      if (printed != NULL)
-        g_key_file_set_value (file, self->group, key, printed);
-      else
-        g_key_file_remove_key (file, self->group, key, NULL);
+      g_key_file_set_value (changes, self->group, key, printed != NULL ? printed : "");
     }
 
-  text = g_key_file_to_data (file, NULL, NULL);
+  text = g_key_file_to_data (changes, NULL, NULL);
   mm_writer_push (self->writer, MM_WRITE_SETTINGS, self->path, text, NULL);
 }
 

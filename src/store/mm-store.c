@@ -69,6 +69,15 @@ tried_cb (MmStore *self, MmWrite kind, const GError *error)
 }
 
 static void
+set_aside_cb (MmStore *self, const char *name)
+{
+  g_autofree char *message =
+      g_strdup_printf (_ ("The file of preferences was damaged. It was set aside as “%s”."), name);
+
+  g_signal_emit (self, failed_signal, 0, message);
+}
+
+static void
 mm_store_finalize (GObject *object)
 {
   MmStore *self = MM_STORE (object);
@@ -105,6 +114,8 @@ mm_store_init (MmStore *self)
   self->texts = g_ptr_array_new_with_free_func (g_free);
   self->writer = g_object_new (MM_TYPE_WRITER, NULL);
   g_signal_connect_object (self->writer, "tried", G_CALLBACK (tried_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "set-aside", G_CALLBACK (set_aside_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 MmStore *

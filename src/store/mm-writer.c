@@ -14,6 +14,7 @@ struct _MmWriter
 
   GThreadPool *pool;
   GQueue owed;   /* the changes that have failed; only for the thread */
+  char *aside;   /* the name of a file that was just set aside; only for the thread */
   int any_owed;  /* atomic */
   int n_untried; /* atomic */
   guint retry_id;
@@ -22,6 +23,7 @@ struct _MmWriter
 G_DEFINE_FINAL_TYPE (MmWriter, mm_writer, G_TYPE_OBJECT)
 
 static guint tried_signal;
+static guint set_aside_signal;
 
 /* One without a path only has the owed ones tried again. */
 typedef struct
@@ -38,6 +40,7 @@ typedef struct
   GWeakRef writer;
   MmWrite kind;
   GError *error;
+  char *aside;
 } Report;
 
 static void
@@ -59,6 +62,7 @@ report_free (gpointer data)
 
   g_weak_ref_clear (&report->writer);
   g_clear_error (&report->error);
+  g_free (report->aside);
   g_free (report);
 }
 
@@ -88,14 +92,69 @@ report_cb (gpointer data)
 
   if (report->error != NULL && self->retry_id == 0)
     self->retry_id = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
+  if (report->aside != NULL)
+    g_signal_emit (self, set_aside_signal, 0, report->aside);
   g_signal_emit (self, tried_signal, 0, report->kind, report->error);
 
   return G_SOURCE_REMOVE;
 }
 
+/* A damaged file is set aside. One that cannot be read is left alone, and that is a failure. */
 static gboolean
-carry_out (const Change *change, GError **error)
+load_settings (MmWriter *self, GKeyFile *file, const char *path, GError **error)
 {
+  g_autoptr (GString) text = mm_files_read_or_empty (path, error);
+  g_autofree char *aside = NULL;
+
+  if (text == NULL)
+    return FALSE;
+  if (g_key_file_load_from_data (file, text->str, text->len, G_KEY_FILE_KEEP_COMMENTS, NULL))
+    return TRUE;
+
+  aside = mm_files_name_aside (path);
+  if (!mm_files_move (path, aside, error))
+    return FALSE;
+
+  g_free (self->aside);
+  self->aside = g_path_get_basename (aside);
+
+  return TRUE;
+}
+
+static gboolean
+merge_settings (MmWriter *self, const Change *change, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) changes = g_key_file_new ();
+  g_autofree char *group = NULL;
+  g_auto (GStrv) keys = NULL;
+  g_autofree char *text = NULL;
+
+  if (!load_settings (self, file, change->path, error) ||
+      !g_key_file_load_from_data (changes, change->text, -1, G_KEY_FILE_NONE, error))
+    return FALSE;
+
+  group = g_key_file_get_start_group (changes);
+  keys = g_key_file_get_keys (changes, group, NULL, NULL);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autofree char *value = g_key_file_get_value (changes, group, *key, NULL);
+
+      if (*value != '\0')
+        g_key_file_set_value (file, group, *key, value);
+      else
+        g_key_file_remove_key (file, group, *key, NULL);
+    }
+  text = g_key_file_to_data (file, NULL, NULL);
+
+  return mm_files_store (change->path, text, error);
+}
+
+static gboolean
+carry_out (MmWriter *self, const Change *change, GError **error)
+{
+  if (change->kind == MM_WRITE_SETTINGS)
+    return merge_settings (self, change, error);
   if (change->kind == MM_WRITE_REMOVAL)
     return mm_files_delete (change->path, error);
   if (change->kind == MM_WRITE_RESULT)
@@ -109,7 +168,7 @@ static void
 attempt (MmWriter *self, Change *change, gboolean pointless)
 {
   g_clear_error (&change->error);
-  if (pointless || carry_out (change, &change->error))
+  if (pointless || carry_out (self, change, &change->error))
     {
       if (change->marker != NULL)
         g_unlink (change->marker);
@@ -137,6 +196,7 @@ send_report (MmWriter *self)
       report->kind = worst->kind;
       report->error = g_error_copy (worst->error);
     }
+  report->aside = g_steal_pointer (&self->aside);
   g_weak_ref_init (&report->writer, self);
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, report_cb, report, report_free);
 }
@@ -214,6 +274,8 @@ mm_writer_class_init (MmWriterClass *klass)
 
   tried_signal = g_signal_new ("tried", MM_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
+  set_aside_signal = g_signal_new ("set-aside", MM_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

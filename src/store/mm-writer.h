@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* What a change is about, from the least to the most that would be lost with it. */
 typedef enum
 {
-  MM_WRITE_REMOVAL, /* deletes the file */
-  MM_WRITE_SETTINGS,
+  MM_WRITE_REMOVAL,  /* deletes the file */
+  MM_WRITE_SETTINGS, /* merges one group of keys into the file; an empty value removes its key */
   MM_WRITE_GAME,
   MM_WRITE_RESULT, /* adds a line to the file */
 } MmWrite;
@@ -19,7 +19,8 @@ typedef enum
  * fails is tried again, until it works or a later one makes it pointless.
  *
  * After each try, its "tried" signal gives the weightiest MmWrite that has still failed and its
- * GError, which is NULL if none has. The last unref waits for what is still to be written. */
+ * GError, which is NULL if none has. "set-aside" gives the new name of a damaged key file. The last
+ * unref waits for what is still to be written. */
 #define MM_TYPE_WRITER (mm_writer_get_type ())
 G_DECLARE_FINAL_TYPE (MmWriter, mm_writer, MM, WRITER, GObject)
 

@@ -251,20 +251,6 @@ test_a_shared_game_goes_into_the_history_of_each_seat (void)
 }
 
 static void
-test_damaged_settings_are_set_aside (void)
-{
-  g_autoptr (MmProfiles) profiles = home_launch (ROOT);
-  MmProfileId ada = mm_profiles_save (profiles, 0, "Ada", "🦊", NULL);
-  g_autofree char *path = g_strdup_printf ("%s/profiles/%u/settings.ini", ROOT, ada);
-  g_autofree char *aside = g_strconcat (path, ".aside-1", NULL);
-
-  g_assert_true (g_file_set_contents (path, "volume=4", -1, NULL));
-  g_settings_set_int (mm_player_get_settings (home_switch (profiles, ada)), "volume", 10);
-
-  g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
-}
-
-static void
 test_the_game_that_todays_deal_replaces_survives_a_restart (void)
 {
   g_autoptr (MmProfiles) profiles = home_launch (ROOT);
@@ -335,7 +321,6 @@ main (int argc, char **argv)
                    test_a_deleted_profile_comes_back_whole);
   g_test_add_func ("/home/a-shared-game-goes-into-the-history-of-each-seat",
                    test_a_shared_game_goes_into_the_history_of_each_seat);
-  g_test_add_func ("/home/damaged-settings-are-set-aside", test_damaged_settings_are_set_aside);
   g_test_add_func ("/home/the-game-that-todays-deal-replaces-survives-a-restart",
                    test_the_game_that_todays_deal_replaces_survives_a_restart);
   g_test_add_func ("/home/the-sample-profile-opens-whole", test_the_sample_profile_opens_whole);

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include <gio/gsettingsbackend.h>
+#include <glib/gstdio.h>
 
 #include "base/mm-files.h"
 #include "home.h"
@@ -268,6 +269,50 @@ test_the_history_is_read_after_the_first_frame (void)
   g_assert_cmpuint (n_reads, ==, 1);
 }
 
+static void
+test_damaged_settings_are_set_aside_and_that_is_told (void)
+{
+  g_autoptr (Person) person = person_new ("", "");
+  MmProfileId id = mm_profiles_save (person->profiles, 0, "Ada", "🦊", NULL);
+  g_autofree char *path =
+      g_strdup_printf ("%s/profiles/%u/settings.ini", g_get_user_data_dir (), id);
+  g_autofree char *aside = g_strconcat (path, ".aside-1", NULL);
+
+  g_assert_true (g_file_set_contents (path, "volume=4", -1, NULL));
+  person_run (person, (MmCommand){ MM_VERB_CHANGE_PLAYER, id });
+  mm_player_set_zoom (mm_profiles_get_player (person->profiles), 1);
+
+  wait_for_message (person, "The file of preferences was damaged. * “settings.ini.aside-1”.");
+  assert_text (read_file (aside), "volume=4");
+  assert_text (read_file (path), "[Settings]\nzoom=1\n");
+}
+
+static void
+test_settings_that_cannot_be_read_are_left_until_they_can (void)
+{
+  g_autoptr (Person) person = person_new ("", "");
+  MmProfileId id = mm_profiles_save (person->profiles, 0, "Ada", "🦊", NULL);
+  g_autofree char *path =
+      g_strdup_printf ("%s/profiles/%u/settings.ini", g_get_user_data_dir (), id);
+  MmPlayer *player;
+
+  g_assert_cmpint (g_mkdir (path, 0700), ==, 0);
+  person_run (person, (MmCommand){ MM_VERB_CHANGE_PLAYER, id });
+  player = mm_profiles_get_player (person->profiles);
+  mm_player_set_zoom (player, 1);
+  wait_for_message (person, "The preferences could not be saved. A folder is where *");
+
+  /* The file is read when the change is written, and not when it is made. */
+  g_assert_cmpint (g_rmdir (path), ==, 0);
+  g_assert_true (g_file_set_contents (path, "[Settings]\nscanning='two'\n", -1, NULL));
+  mm_store_flush (mm_player_get_store (player));
+  assert_text (read_file (path), "[Settings]\nscanning='two'\nzoom=1\n");
+
+  g_settings_reset (mm_player_get_settings (player), "zoom");
+  mm_store_flush (mm_player_get_store (player));
+  assert_text (read_file (path), "[Settings]\nscanning='two'\n");
+}
+
 void
 add_losses_tests (void)
 {
@@ -291,4 +336,8 @@ add_losses_tests (void)
                    test_a_full_disk_makes_no_phantom_player);
   g_test_add_func ("/losses/the-history-is-read-after-the-first-frame",
                    test_the_history_is_read_after_the_first_frame);
+  g_test_add_func ("/losses/damaged-settings-are-set-aside-and-that-is-told",
+                   test_damaged_settings_are_set_aside_and_that_is_told);
+  g_test_add_func ("/losses/settings-that-cannot-be-read-are-left-until-they-can",
+                   test_settings_that_cannot_be_read_are_left_until_they_can);
 }
