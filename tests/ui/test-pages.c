@@ -2,6 +2,8 @@
 
 #include "windows.h"
 
+#include "ui/widgets/mm-tile-row.h"
+
 static void
 gather_text (GtkWidget *widget, GString *text)
 {
@@ -148,6 +150,36 @@ test_help_names_a_changed_key (void)
     }
 }
 
+static void
+test_who_is_playing_follows_the_players (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{}");
+  MmProfileId ada = mm_profiles_save (stage->profiles, 0, "Ada", "🦊", NULL);
+
+  stage_run (stage, MM_VERB_ASK_WHO);
+  g_assert_true (shows (stage->window, "Ada"));
+
+  mm_profiles_save (stage->profiles, 0, "Ben", "🦉", NULL);
+  g_assert_true (mm_profiles_delete (stage->profiles, ada, NULL));
+  g_assert_false (shows (stage->window, "Ada"));
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (stage->window)) ==
+                 find_widget (stage->window, GTK_TYPE_BUTTON, "Player 1"));
+  click (stage->window, "Ben");
+  g_assert_cmpstr (mm_profiles_get_current (stage->profiles)->name, ==, "Ben");
+}
+
+static void
+test_the_scan_menu_can_make_its_tiles_later (void)
+{
+  g_autoptr (Stage) stage = stage_new ("{'difficulty': <'starter'>}");
+
+  g_settings_set_string (stage->settings, "scanning", "two");
+  stage_run (stage, MM_VERB_TOGGLE_WAY_OUT);
+  mm_tile_row_fill (find_widget (stage->window, MM_TYPE_TILE_ROW, NULL), MM_MAX_BUTTONS, 0);
+
+  g_assert_true (shows (stage->window, "Pause\\|New Game\\|"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,6 +197,10 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/last-game-goes-with-the-first-card",
                    test_last_game_goes_with_the_first_card);
   g_test_add_func ("/pages/help-names-a-changed-key", test_help_names_a_changed_key);
+  g_test_add_func ("/pages/who-is-playing-follows-the-players",
+                   test_who_is_playing_follows_the_players);
+  g_test_add_func ("/pages/the-scan-menu-can-make-its-tiles-later",
+                   test_the_scan_menu_can_make_its_tiles_later);
 
   return g_test_run ();
 }

@@ -31,6 +31,8 @@ struct _MmPlayPage
   MmBoard *board;
   GtkWidget *result; /* NULL until the win */
   GtkWidget *menu;   /* NULL unless the way out is open */
+  MmCommand menu_commands[MM_MAX_BUTTONS];
+  const char *menu_titles[MM_MAX_BUTTONS]; /* interned */
 };
 
 G_DEFINE_FINAL_TYPE (MmPlayPage, mm_play_page, GTK_TYPE_WIDGET)
@@ -106,17 +108,11 @@ mm_play_page_new (MmSession *session)
   return GTK_WIDGET (self);
 }
 
-typedef struct
-{
-  MmSession *session;
-  const MmUpdate *update;
-} Ways;
-
 static MmTile *
-make_way (guint position, gpointer data)
+make_menu_tile (guint position, gpointer data)
 {
-  const Ways *ways = data;
-  MmCommand command = ways->update->buttons[position];
+  MmPlayPage *self = data;
+  MmCommand command = self->menu_commands[position];
   const char *icon = command.verb == MM_VERB_PAUSE      ? "media-playback-pause-symbolic"
                      : command.verb == MM_VERB_NEW_GAME ? "view-refresh-symbolic"
                      : command.verb == MM_VERB_BACK     ? "go-home-symbolic"
@@ -125,10 +121,9 @@ make_way (guint position, gpointer data)
       mm_tile_new (GTK_ACCESSIBLE_ROLE_BUTTON,
                    g_object_new (GTK_TYPE_IMAGE, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "icon-name", icon, NULL));
-  g_autofree char *title = mm_describe_control (ways->update, command);
 
-  mm_tile_set_text (tile, title, title);
-  mm_control_bind (mm_tile_get_button (tile), ways->session, command);
+  mm_tile_set_text (tile, self->menu_titles[position], self->menu_titles[position]);
+  mm_control_bind (mm_tile_get_button (tile), self->session, command);
 
   return tile;
 }
@@ -136,14 +131,19 @@ make_way (guint position, gpointer data)
 static void
 open_menu (MmPlayPage *self, const MmUpdate *update)
 {
-  Ways ways = { self->session, update };
-  MmTileRow *row = mm_tile_row_new (_ ("Menu"), MM_MAX_BUTTONS, MM_MAX_BUTTONS, make_way, &ways);
+  MmTileRow *row =
+      mm_tile_row_new (_ ("Menu"), MM_MAX_BUTTONS, MM_MAX_BUTTONS, make_menu_tile, self);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", 720, "tightening-threshold", 720,
                                    "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, "child", row, NULL);
   guint n_buttons = 0;
 
-  while (update->buttons[n_buttons].verb != MM_VERB_NONE)
-    n_buttons++;
+  for (; update->buttons[n_buttons].verb != MM_VERB_NONE; n_buttons++)
+    {
+      g_autofree char *title = mm_describe_control (update, update->buttons[n_buttons]);
+
+      self->menu_commands[n_buttons] = update->buttons[n_buttons];
+      self->menu_titles[n_buttons] = g_intern_string (title);
+    }
   mm_tile_row_fill (row, n_buttons, 0);
   gtk_widget_add_css_class (GTK_WIDGET (row), "mm-way-out");
   gtk_widget_add_css_class (clamp, "mm-magnified");

@@ -33,15 +33,26 @@ struct _MmStartPage
   MmTileRow *covers;
   MmTileRow *sizes;
   MmTileRow *extras;
-  MmTileRow *faces; /* only while it is asked who is playing */
+  MmTileRow *faces;    /* NULL until it is asked who is playing */
+  GPtrArray *profiles; /* those that the faces show */
 };
 
 G_DEFINE_FINAL_TYPE (MmStartPage, mm_start_page, ADW_TYPE_BIN)
 
 static void
+mm_start_page_finalize (GObject *object)
+{
+  g_clear_pointer (&MM_START_PAGE (object)->profiles, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (mm_start_page_parent_class)->finalize (object);
+}
+
+static void
 mm_start_page_class_init (MmStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mm_start_page_finalize;
 
   g_type_ensure (MM_TYPE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -133,41 +144,38 @@ show_buttons (MmStartPage *self, const MmUpdate *update)
   name_control (self->play, update);
 }
 
-typedef struct
-{
-  MmSession *session;
-  GPtrArray *profiles;
-} Faces;
-
 static MmTile *
 make_face (guint position, gpointer data)
 {
-  const Faces *faces = data;
-  const MmProfile *profile = faces->profiles->pdata[position];
+  MmStartPage *self = data;
+  const MmProfile *profile = self->profiles->pdata[position];
   MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, mm_avatar_new (profile->face));
 
   mm_tile_set_text (tile, profile->name, profile->name);
-  mm_control_bind (mm_tile_get_button (tile), faces->session,
+  mm_control_bind (mm_tile_get_button (tile), self->session,
                    (MmCommand){ MM_VERB_CHANGE_PLAYER, profile->id });
 
   return tile;
 }
 
-/* All are on one page, so every tile is made at once. */
 static void
 show_faces (MmStartPage *self, const MmStart *start)
 {
-  Faces faces = { self->session, start->profiles };
+  GtkWidget *old = GTK_WIDGET (self->faces);
 
-  if (self->faces != NULL)
-    gtk_box_remove (self->everyone, GTK_WIDGET (self->faces));
-
+  g_clear_pointer (&self->profiles, g_ptr_array_unref);
+  self->profiles = g_ptr_array_ref (start->profiles);
   self->faces = mm_tile_row_new (_ ("Who Is Playing?"), FACES_IN_A_LINE, start->profiles->len,
-                                 make_face, &faces);
+                                 make_face, self);
   mm_tile_row_prefer_squares (self->faces);
   mm_tile_row_fill (self->faces, start->profiles->len, start->current_profile);
   gtk_widget_add_css_class (GTK_WIDGET (self->faces), "mm-profiles");
   gtk_box_append (self->everyone, GTK_WIDGET (self->faces));
+
+  if (old != NULL && gtk_widget_get_focus_child (old) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->faces));
+  if (old != NULL)
+    gtk_box_remove (self->everyone, old);
 }
 
 void
@@ -186,7 +194,7 @@ mm_start_page_apply (GtkWidget *page, const MmUpdate *update)
   mm_extras_row_apply (self->extras, update);
   show_buttons (self, update);
 
-  if (asks_who && !gtk_widget_get_visible (GTK_WIDGET (self->everyone)))
+  if (asks_who && self->profiles != update->start->profiles)
     show_faces (self, update->start);
   gtk_widget_set_visible (GTK_WIDGET (self->everyone), asks_who);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), !asks_who);
