@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "base/mm-files.h"
-#include "deck/mm-limits.h"
 #include "formats/mm-picture-header.h"
 
 /* A long deck is judged by its start, since every printed page asks. */
@@ -34,7 +32,10 @@ mm_deck_is_words (const MmDeck *deck)
 static double
 read_aspect (const char *path)
 {
-  g_autoptr (GBytes) bytes = mm_files_read (path, MM_MAX_MEDIA_BYTES, NULL);
+  /* Mapped, so that only the header is read, wherever in the file it lies. */
+  g_autoptr (GMappedFile) file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
   int width;
   int height;
 

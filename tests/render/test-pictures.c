@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "pixels.h"
+#include "render/mm-card-art.h"
 #include "render/mm-face-art.h"
 #include "suites.h"
 
@@ -111,6 +113,30 @@ test_a_picture_is_sharp_at_scale_2 (void)
   g_assert_cmpfloat (contrast (pixel_at (picture, 200, 200), pixel_at (picture, 201, 200)), >, 20);
 }
 
+static void
+test_a_cards_shape_comes_from_the_header_alone (void)
+{
+  /* A JPEG of 250 by 200, whose frame follows 128 KB of metadata. */
+  static const guchar frame[] = { 0xFF, 0xC0, 0, 17, 8, 0, 200, 0, 250 };
+  static const guchar metadata[2 + 0xFFFF] = { 0xFF, 0xE1, 0xFF, 0xFF };
+  g_autoptr (GByteArray) jpeg = g_byte_array_new ();
+  g_autofree char *path = write_stripes ("a.jpg", 8, black, white);
+  g_autoptr (MmDeck) deck = mm_deck_new ("photos", "Photos", MM_LETTERING_WORDS);
+  MmSide side = { .name = (char *) "photo", .picture = path };
+
+  g_byte_array_append (jpeg, (const guchar *) "\xFF\xD8", 2);
+  g_byte_array_append (jpeg, metadata, sizeof metadata);
+  g_byte_array_append (jpeg, metadata, sizeof metadata);
+  g_byte_array_append (jpeg, frame, sizeof frame);
+  g_assert_true (g_file_set_contents (path, (char *) jpeg->data, jpeg->len, NULL));
+
+  /* The rest is a hole, larger than any file that is read whole. */
+  g_assert_cmpint (truncate (path, 1 << 30), ==, 0);
+  mm_deck_add_pair (deck, &side, &side);
+
+  g_assert_cmpfloat (mm_deck_get_proportions (deck).widest, ==, 1.25);
+}
+
 void
 add_picture_tests (void)
 {
@@ -122,4 +148,6 @@ add_picture_tests (void)
   g_test_add_func ("/pictures/the-bound-holds-and-the-latest-stay",
                    test_the_bound_holds_and_the_latest_stay);
   g_test_add_func ("/pictures/a-picture-is-sharp-at-scale-2", test_a_picture_is_sharp_at_scale_2);
+  g_test_add_func ("/pictures/a-cards-shape-comes-from-the-header-alone",
+                   test_a_cards_shape_comes_from_the_header_alone);
 }
