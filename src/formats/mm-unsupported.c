@@ -15,16 +15,16 @@ static const struct
 } formats[] = {
   { " pdf ", "%PDF-", NULL,
     N_ ("This is a PDF document, which the game does not read. Copy the list from it, and paste "
-        "that into the Decks window.") },
+        "that into the Decks page.") },
   { " doc docx ", NULL, "word/document.xml",
     N_ ("This is a Word document, which the game does not read. Copy the list from it, and paste "
-        "that into the Decks window.") },
+        "that into the Decks page.") },
   { " rtf ", "\\{\\\\rtf", NULL,
     N_ ("This is a rich text document, which the game does not read. Save it as plain text, or "
-        "copy the list and paste it into the Decks window.") },
+        "copy the list and paste it into the Decks page.") },
   { " ppt pptx odp key ", NULL, "ppt/presentation.xml",
     N_ ("This is a presentation, which the game does not read. Export its slides as pictures, or "
-        "copy a list from it and paste that into the Decks window.") },
+        "copy a list from it and paste that into the Decks page.") },
   { " xls xlsb ", "\\xD0\\xCF\\x11\\xE0", "xl/workbook.bin",
     N_ ("This is a binary Office file, such as .xls or one with a password, which the game does "
         "not read. Save it as .xlsx or CSV, with no password.") },
@@ -33,12 +33,12 @@ static const struct
         "CSV.") },
   { " odt ", NULL, "content.xml",
     N_ ("This is an OpenDocument file but not a spreadsheet, so the game does not read it. Copy "
-        "the list from it, and paste that into the Decks window.") },
+        "the list from it, and paste that into the Decks page.") },
   { " gsheet gdoc ", NULL, NULL,
     N_ ("This is only a link to a Google document. Download the document as Excel or CSV.") },
   { " html htm ", "(?i)\\s*<(!doctype html|html)", NULL,
     N_ ("This is a web page, which the game does not read. Copy the list from it, and paste that "
-        "into the Decks window.") },
+        "into the Decks page.") },
   { " xml kvtml fods ", "<\\?xml", NULL,
     N_ ("This is an XML file, which the game does not read. Export the list as CSV from the "
         "program that made it.") },

@@ -228,7 +228,8 @@ check_reachable (const char *const *paths, GError **error)
       return mm_refuse (
           error,
           _ ("The game runs in a sandbox, and was not allowed to see it. Some desktops cannot pass "
-             "on a folder that is dropped. Use Import Folder in the Decks window instead."));
+             "on a folder that is dropped. On the Decks page, choose Add and then “Folder…” "
+             "instead."));
 
   return paths[1] != NULL || g_access (paths[0], R_OK) == 0 || mm_files_fail (error);
 }

@@ -64,7 +64,7 @@ narrate_short_row (MmShape shape, gboolean brief)
   if (n_cards == 0)
     return NULL;
   if (brief)
-    /* Translators: how many cards a board's last row has. */
+    /* Translators: %u is how many cards a board's last row has, and not the row's number. */
     return g_strdup_printf (_ ("Last row %u"), n_cards);
 
   if (shape.halves != MM_HALVES_NONE)

@@ -85,10 +85,10 @@ const char *
 mm_describe_chart (const MmTrend *trend)
 {
   static const char *const captions[] = {
-    [MM_PERIOD_GAME] = N_ ("Slips in 10 pairs, game by game"),
-    [MM_PERIOD_DAY] = N_ ("Slips in 10 pairs, day by day"),
-    [MM_PERIOD_WEEK] = N_ ("Slips in 10 pairs, week by week"),
-    [MM_PERIOD_MONTH] = N_ ("Slips in 10 pairs, month by month"),
+    [MM_PERIOD_GAME] = N_ ("Slips per 10 pairs, game by game"),
+    [MM_PERIOD_DAY] = N_ ("Slips per 10 pairs, day by day"),
+    [MM_PERIOD_WEEK] = N_ ("Slips per 10 pairs, week by week"),
+    [MM_PERIOD_MONTH] = N_ ("Slips per 10 pairs, month by month"),
   };
 
   return _ (captions[trend->period]);

@@ -6,6 +6,9 @@
 
 #include "base/mm-text.h"
 
+/* Has the plural form that suits an amount with decimals, or none at all. */
+#define NO_WHOLE_AMOUNT 100
+
 /* These mean the same wherever they stand. */
 static const struct
 {
@@ -32,9 +35,9 @@ static const struct
   { "^", NC_ ("sign", "to the power of") },
 };
 
-/* The name of a currency, after an amount of one or of any other number. NULL for other signs. */
+/* The name of a currency, after AMOUNT. NULL for other signs. */
 static const char *
-name_currency (gunichar sign, guint amount)
+name_currency (gunichar sign, gulong amount)
 {
   switch (sign)
     {
@@ -131,14 +134,26 @@ spell_small_run (GString *spoken, const char *text, const char *p)
   return p;
 }
 
+/* The whole number that SPOKEN ends with. */
+static gulong
+find_amount (const GString *spoken)
+{
+  g_autofree char *text = g_strchomp (g_strdup (spoken->str));
+  const char *space = strrchr (text, ' ');
+  guint64 amount;
+
+  return g_ascii_string_to_unsigned (space != NULL ? space + 1 : text, 10, 0, G_MAXULONG, &amount,
+                                     NULL)
+             ? amount
+             : NO_WHOLE_AMOUNT;
+}
+
 /* The amount is said first, on whichever side it is written. */
 static const char *
 spell_currency (GString *spoken, const char *text, const char *p)
 {
   const char *start = g_utf8_next_char (p);
   const char *end = start;
-  gboolean one = g_str_equal (spoken->str, "1") || g_str_has_suffix (spoken->str, " 1") ||
-                 g_str_has_suffix (spoken->str, " 1 ") || g_str_equal (spoken->str, "1 ");
 
   if (name_currency (g_utf8_get_char (p), 1) == NULL)
     return NULL;
@@ -150,9 +165,8 @@ spell_currency (GString *spoken, const char *text, const char *p)
     {
       add_words (spoken, "");
       g_string_append_len (spoken, start, end - start);
-      one = end == start + 1 && *start == '1';
     }
-  add_words (spoken, name_currency (g_utf8_get_char (p), one ? 1 : 2));
+  add_words (spoken, name_currency (g_utf8_get_char (p), find_amount (spoken)));
 
   return end;
 }

@@ -51,7 +51,7 @@ typedef struct
 
 MmTrend mm_trend_measure (const GArray *records);
 
-/* Slips in ten pairs, to one decimal place. */
+/* Slips per ten pairs, to one decimal place. */
 double mm_bar_get_rate (MmBar bar);
 
 /* In the local time zone. */

@@ -153,7 +153,7 @@ static void
 test_unseen_drop_in_the_sandbox_says_why (void)
 {
   g_setenv ("FLATPAK_ID", "any", TRUE);
-  assert_refused ("dropped", "Use Import Folder");
+  assert_refused ("dropped", "choose Add and then “Folder…”");
   g_unsetenv ("FLATPAK_ID");
 }
 

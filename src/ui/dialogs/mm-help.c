@@ -118,8 +118,8 @@ add_topics (GtkWidget *page)
 
   group = mm_rows_add_group (page, _ ("Switches"));
   add_topic (group, _ ("Scanning"),
-             _ ("Turn it on in Preferences, under Controls. A highlight then steps over the "
-                "rows, and over the cards of the row that you choose."));
+             _ ("Turn it on in Preferences, under Controls. A highlight then steps from card to "
+                "card. On a board of more than 16 cards, you choose a row first."));
   for (MmScanning scanning = MM_SCANNING_ONE; mm_scannings[scanning].nick != NULL; scanning++)
     add_topic (group, _ (mm_scannings[scanning].title), _ (mm_scannings[scanning].summary));
   add_topic (group, _ ("Leaving a Game"),

@@ -150,11 +150,11 @@ add_choices (MmPreferencesDialog *self)
   add_difficulties (self->difficulty);
   mm_picker_add_table (self->rules, mm_rule_sets);
   /* Translators: a miss stays up for as long as the rule set says. */
-  mm_picker_add (self->miss_time, g_variant_new_double (0), _ ("Standard"), NULL);
+  mm_picker_add (self->miss_time, g_variant_new_double (0), C_ ("time", "Standard"), NULL);
   add_times (self->miss_time, waits);
   mm_picker_add_table (self->scanning, mm_scannings);
   add_times (self->scan_time, waits);
-  mm_picker_add (self->switch_hold, g_variant_new_double (0), _ ("Off"),
+  mm_picker_add (self->switch_hold, g_variant_new_double (0), C_ ("hold time", "Off"),
                  _ ("A time here keeps a tremor from choosing"));
   add_times (self->switch_hold, holds);
 }

@@ -140,7 +140,7 @@ mm_seat_card_init (MmSeatCard *self)
   mm_picker_add (self->pace, g_variant_new_double (2), _ ("Steady"), NULL);
   mm_picker_add (self->pace, g_variant_new_double (4), _ ("Slow"), NULL);
   mm_picker_add (self->pace, g_variant_new_double (0), _ ("Wait for Me"),
-                 _ ("It moves when you press Space"));
+                 _ ("It moves when you tell it to"));
 }
 
 static void
