@@ -24,7 +24,6 @@ typedef struct
   double widest;
 } MmProportions;
 
-#define MM_SQUARE_CARDS ((MmProportions){ 1, 1 })
 #define MM_WORD_CARDS ((MmProportions){ 1.25, 3.2 })
 
 /* Where a board lies, in whole pixels, so that buttons and painted cards agree exactly. */

@@ -30,6 +30,4 @@ void mm_opponent_watch (MmOpponent *self, guint index, guint pair);
 /* The card it wants next. There always is one, until the game is won. */
 guint mm_opponent_pick (MmOpponent *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmOpponent, mm_opponent_free)
-
 G_END_DECLS

@@ -43,6 +43,4 @@ typedef cairo_t *(*MmRenewFunc) (guint part, MmRect bounds, gpointer data);
 /* Paints the parts that differ from the last frame's, and says how many parts there are. */
 guint mm_painter_paint (MmPainter *self, const MmScene *scene, MmRenewFunc renew, gpointer data);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmPainter, mm_painter_free)
-
 G_END_DECLS

@@ -72,28 +72,20 @@ mm_paper_count_pages (const MmPaper *self)
   return mm_paper_count_sheets (self) * (self->with_backs ? 2 : 1);
 }
 
-static cairo_rectangle_t
-get_cell (const MmPaper *self, const Grid *grid, guint card, gboolean reverse)
-{
-  guint column = card % grid->columns;
-  guint row = card / grid->columns % grid->rows;
-
-  if (reverse && self->sheet.height >= self->sheet.width)
-    column = grid->columns - 1 - column;
-  else if (reverse)
-    row = grid->rows - 1 - row;
-
-  return (cairo_rectangle_t){ grid->x + column * grid->cell.width,
-                              grid->y + row * grid->cell.height, grid->cell.width,
-                              grid->cell.height };
-}
-
 cairo_rectangle_t
 mm_paper_get_cell (const MmPaper *self, guint card, gboolean reverse)
 {
   Grid grid = get_grid (self);
+  guint column = card % grid.columns;
+  guint row = card / grid.columns % grid.rows;
 
-  return get_cell (self, &grid, card, reverse);
+  if (reverse && self->sheet.height >= self->sheet.width)
+    column = grid.columns - 1 - column;
+  else if (reverse)
+    row = grid.rows - 1 - row;
+
+  return (cairo_rectangle_t){ grid.x + column * grid.cell.width, grid.y + row * grid.cell.height,
+                              grid.cell.width, grid.cell.height };
 }
 
 /* A cross at every corner of every cell, whose arms are longer in the margin. */
@@ -205,7 +197,7 @@ mm_paper_draw_page (const MmPaper *self,
 
   for (guint card = first; card < end; card++)
     {
-      cairo_rectangle_t cell = get_cell (self, &grid, card, reverse);
+      cairo_rectangle_t cell = mm_paper_get_cell (self, card, reverse);
 
       cairo_save (cr);
       cairo_translate (cr, cell.x + BORDER, cell.y + BORDER);

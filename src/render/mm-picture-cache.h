@@ -24,6 +24,7 @@ MmPictureCache *mm_picture_cache_new (gsize max_bytes);
 cairo_surface_t *
 mm_picture_cache_lookup (MmPictureCache *self, const char *path, int pixels, gboolean *coming);
 
+/* For tests. */
 gsize mm_picture_cache_get_bytes (MmPictureCache *self);
 guint mm_picture_cache_get_n_decoded (MmPictureCache *self);
 

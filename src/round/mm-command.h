@@ -163,7 +163,6 @@ typedef enum
 /* What must hold for a command or an action to be allowed. */
 typedef enum
 {
-  MM_WHEN_ALWAYS = 0,
   MM_WHEN_BOARD = 1 << 0, /* a round is on show, perhaps under its result */
   MM_WHEN_WON = 1 << 1,
   MM_WHEN_START_PAGE = 1 << 2,

@@ -133,7 +133,6 @@ void mm_session_deal_anew (MmSession *self);
 
 /* mm-session-start.c */
 void mm_session_fill_start (MmSession *self);
-MmCommand mm_session_get_main_control (MmSession *self);
 MmSpan mm_session_get_decks_in_view (MmSession *self);
 void mm_session_enter_start (MmSession *self);
 void mm_session_use_start_page (MmSession *self, MmCommand command);

@@ -141,8 +141,8 @@ mm_session_fill_start (MmSession *self)
 }
 
 /* Where the focus and the scan begin on a screen that is not the board. */
-MmCommand
-mm_session_get_main_control (MmSession *self)
+static MmCommand
+get_main_control (MmSession *self)
 {
   if (self->screen == MM_SCREEN_WHO)
     return (MmCommand){ MM_VERB_CHANGE_PLAYER, mm_profiles_get_current (self->profiles)->id };
@@ -166,7 +166,7 @@ mm_session_enter_start (MmSession *self)
 {
   self->start.decks_in_view = MM_NO_SPAN;
   mm_session_fill_start (self);
-  mm_session_focus_control (self, mm_session_get_main_control (self));
+  mm_session_focus_control (self, get_main_control (self));
 
   if (self->start.profiles->len > 1)
     mm_session_say (self, mm_describe_player (&self->start));
@@ -235,7 +235,7 @@ static void
 ask_who (MmSession *self)
 {
   mm_session_set_screen (self, self->screen == MM_SCREEN_WHO ? MM_SCREEN_START : MM_SCREEN_WHO);
-  mm_session_focus_control (self, mm_session_get_main_control (self));
+  mm_session_focus_control (self, get_main_control (self));
 }
 
 static void

@@ -122,8 +122,8 @@ mm_describe_trend (const MmTrend *trend, guint today)
     }
 }
 
-char *
-mm_phrase_games (guint n_games)
+static char *
+phrase_games (guint n_games)
 {
   return g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games);
 }
@@ -143,7 +143,7 @@ mm_describe_totals (const MmProgress *progress)
 
   g_string_printf (text, ngettext ("%u day played", "%u days played", progress->n_days),
                    progress->n_days);
-  mm_add_item (text, ", ", mm_phrase_games (progress->n_games));
+  mm_add_item (text, ", ", phrase_games (progress->n_games));
   mm_add_item (text, ", ", mm_phrase_stars (progress->n_stars));
   mm_add_item (
       text, ", ",

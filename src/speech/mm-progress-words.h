@@ -18,8 +18,6 @@ const char *mm_describe_chart (const MmTrend *trend);
 /* One sentence. */
 char *mm_describe_trend (const MmTrend *trend, guint today);
 
-char *mm_phrase_games (guint n_games);
-
 /* "34 of 52". */
 char *mm_phrase_share (guint part, guint whole);
 

@@ -48,6 +48,4 @@ gint64 mm_queue_get_due (const MmQueue *self);
 /* All that waits, as one text, or NULL if it is too early. */
 char *mm_queue_take (MmQueue *self, gint64 now);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MmQueue, mm_queue_free)
-
 G_END_DECLS

@@ -275,13 +275,7 @@ mm_save_parse (MmSave *self,
       read_round (file, REPLACED, pins, library, &self->replaced, error))
     return TRUE;
 
-  mm_save_clear (self);
-  return FALSE;
-}
-
-void
-mm_save_clear (MmSave *self)
-{
   g_clear_object (&self->game);
   g_clear_object (&self->replaced);
+  return FALSE;
 }

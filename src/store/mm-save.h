@@ -31,8 +31,4 @@ gboolean mm_save_parse (MmSave *self,
                         MmLibrary *library,
                         GError **error);
 
-void mm_save_clear (MmSave *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MmSave, mm_save_clear)
-
 G_END_DECLS

@@ -29,7 +29,7 @@ static void
 lay_out (Table *self, int height)
 {
   self->scene.layout = mm_layout_new (mm_game_get_shape (mm_round_get_game (self->round)),
-                                      MM_SQUARE_CARDS, WIDTH, height, 40, 0);
+                                      SQUARE_CARDS, WIDTH, height, 40, 0);
 }
 
 static void

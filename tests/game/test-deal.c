@@ -197,8 +197,8 @@ test_a_board_fits_or_scrolls (void)
       MmShape shape = mm_shape_for_pairs (g_rand_int_range (rand, MM_MIN_PAIRS, MM_MAX_PAIRS + 1));
       int width = g_rand_int_range (rand, 100, 3000);
       int height = g_rand_int_range (rand, 100, 2000);
-      MmLayout whole = mm_layout_new (shape, MM_SQUARE_CARDS, width, height, 20, 0);
-      MmLayout close = mm_layout_new (shape, MM_SQUARE_CARDS, width, height, 20, MM_MAX_ZOOM);
+      MmLayout whole = mm_layout_new (shape, SQUARE_CARDS, width, height, 20, 0);
+      MmLayout close = mm_layout_new (shape, SQUARE_CARDS, width, height, 20, MM_MAX_ZOOM);
 
       g_assert_cmpint (whole.card, >=, MM_MIN_CARD_SIZE);
       g_assert_true (whole.card == MM_MIN_CARD_SIZE ||

@@ -32,7 +32,7 @@ table_new (MmRound *round, const char *palette, gboolean dark)
   self->brush = (MmBrush){ mm_palette_resolve (mm_palette_find (palette), dark, FALSE),
                            mm_picture_cache_new (MM_PICTURE_CACHE_BYTES) };
   self->painter = mm_painter_new (round, context, &self->brush, FALSE);
-  self->scene = (MmScene){ mm_layout_new (shape, MM_SQUARE_CARDS, WIDTH, HEIGHT, 24, 0),
+  self->scene = (MmScene){ mm_layout_new (shape, SQUARE_CARDS, WIDTH, HEIGHT, 24, 0),
                            WIDTH,
                            HEIGHT,
                            1,
@@ -289,7 +289,7 @@ test_pictures_arrive_and_are_decoded_once (void)
   for (int height = HEIGHT; height > 200; height -= 50)
     {
       table->scene.layout =
-          mm_layout_new (table->scene.layout.shape, MM_SQUARE_CARDS, WIDTH, height, 24, 0);
+          mm_layout_new (table->scene.layout.shape, SQUARE_CARDS, WIDTH, height, 24, 0);
       paint (table);
       g_assert_cmpfloat (share_in_card (table, 0, red), >, 0.6);
       g_main_context_iteration (NULL, FALSE);
@@ -309,7 +309,7 @@ test_wide_and_tall_boards_fit (void)
 
       g_assert_cmpuint (tall.columns, ==, shape.rows);
       g_assert_cmpuint (tall.rows, ==, shape.columns);
-      g_assert_cmpint (mm_layout_new (tall, MM_SQUARE_CARDS, 360, 600, 20, 0).width, ==, 360);
+      g_assert_cmpint (mm_layout_new (tall, SQUARE_CARDS, 360, 600, 20, 0).width, ==, 360);
       g_assert_cmpint (wide.card_width, >=, wide.card * 6 / 5);
       g_assert_cmpint (wide.width, ==, 960);
       g_assert_cmpint (wide.height, ==, 500);
@@ -391,7 +391,7 @@ test_kept_parts_are_never_stale (void)
               break;
             case 5:
               scene->layout =
-                  mm_layout_new (scene->layout.shape, MM_SQUARE_CARDS, WIDTH, HEIGHT, 24, card % 2);
+                  mm_layout_new (scene->layout.shape, SQUARE_CARDS, WIDTH, HEIGHT, 24, card % 2);
               scene->layout.y -= (int) card;
               break;
             default:
@@ -555,7 +555,7 @@ test_zoom_prints_the_place_on_the_focused_card (void)
   g_assert_cmpfloat (share_in_card (table, 0, table->brush.colors.focus), <, 0.01);
 
   table->scene.layout =
-      mm_layout_new (table->scene.layout.shape, MM_SQUARE_CARDS, WIDTH, HEIGHT, 24, 1);
+      mm_layout_new (table->scene.layout.shape, SQUARE_CARDS, WIDTH, HEIGHT, 24, 1);
   paint (table);
   g_assert_cmpfloat (share_in_card (table, 0, table->brush.colors.focus), >, 0.03);
   first = crop_card (table, 0, 0);

@@ -12,8 +12,8 @@ deal (MmMotion *motion, MmLayout *layout)
   MmSetup setup = setup_for_deal (1);
   MmRound *round = round_from (&setup, "symbols");
 
-  *layout = mm_layout_new (mm_game_get_shape (mm_round_get_game (round)), MM_SQUARE_CARDS, 640, 480,
-                           20, 0);
+  *layout =
+      mm_layout_new (mm_game_get_shape (mm_round_get_game (round)), SQUARE_CARDS, 640, 480, 20, 0);
   motion->hover = MM_NO_CARD;
   mm_motion_start (motion, round);
 

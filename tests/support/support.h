@@ -4,6 +4,8 @@
 
 #include "round/mm-round.h"
 
+#define SQUARE_CARDS ((MmProportions){ 1, 1 })
+
 /* A game whose cards are the letters of CARDS, in reading order. */
 MmGame *game_from (const char *cards, MmRules rules, guint n_players);
 

@@ -108,6 +108,8 @@ typedef struct
   MmConditions needs;
 } Action;
 
+/* Those that no button, menu or key has (play, play-deck, continue, daily and profile) serve
+ * scripts, through D-Bus or AT-SPI. */
 static const Action actions[] = {
   { "play", MM_VERB_PLAY_SIZE, "s" },
   { "play-deck", MM_VERB_PLAY_DECK, "s" },
