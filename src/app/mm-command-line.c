@@ -11,8 +11,6 @@
 #include "game/mm-difficulty.h"
 #include "store/mm-profile.h"
 
-#define EXIT_USAGE 2
-
 /* Numbers come as strings too, so that a bad one gets the same kind of message as a bad word. */
 static const GOptionEntry entries[] = {
   { "difficulty", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play a board of this size"),
@@ -213,7 +211,7 @@ mm_command_line_handle (GVariantDict *options)
       !check_combination (options, &error))
     {
       g_printerr ("memory-match: %s\n", g_strdelimit (error->message, "\r\n", ' '));
-      return EXIT_USAGE;
+      return MM_EXIT_USAGE;
     }
 
   if (g_variant_dict_lookup (options, "difficulty", "u", &size))

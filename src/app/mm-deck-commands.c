@@ -12,8 +12,6 @@
 #include "import/mm-import.h"
 #include "import/mm-sprite-sheet.h"
 
-#define EXIT_USAGE 2
-
 /* What the command line calls each option of an import. */
 static const char *const option_names[MM_N_IMPORT_OPTIONS] = {
   [MM_IMPORT_ENCODING] = "encoding",   [MM_IMPORT_WORKSHEET] = "worksheet",
@@ -148,7 +146,7 @@ mm_deck_commands_check (const char *path, GVariantDict *options)
   g_autoptr (GPtrArray) notes = NULL;
 
   if (!set_options (import, options))
-    return EXIT_USAGE;
+    return MM_EXIT_USAGE;
 
   deck = read_source (import, path, options, &error);
   notes = mm_import_list_notes (import);

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define MM_EXIT_USAGE 2
+
 /* The command-line options about decks. Each prints its result and returns the exit status. */
 
 /* --check-deck=PATH, with those of the OPTIONS that go with it. */

@@ -51,6 +51,12 @@ mm_side_clear (MmSide *side)
 }
 
 gboolean
+mm_side_has_sound (const MmSide *side)
+{
+  return side != NULL && (side->sound != NULL || side->notes != NULL);
+}
+
+gboolean
 mm_side_equal (const MmSide *a, const MmSide *b)
 {
   return g_strcmp0 (a->name, b->name) == 0 && g_strcmp0 (a->text, b->text) == 0 &&

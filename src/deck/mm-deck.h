@@ -102,6 +102,8 @@ char *mm_deck_compute_fingerprint (const MmDeck *self);
 char *mm_text_fold (const char *text);
 
 gboolean mm_side_is_sound (const MmSide *side);
+/* Whether it has anything to play. SIDE may be NULL. */
+gboolean mm_side_has_sound (const MmSide *side);
 gboolean mm_side_equal (const MmSide *a, const MmSide *b);
 
 /* Makes SIDE own copies of what OTHER holds, until it is cleared. */

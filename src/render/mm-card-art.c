@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "base/mm-text.h"
 #include "formats/mm-picture-header.h"
 
 /* A long deck is judged by its start, since every printed page asks. */
@@ -72,6 +73,22 @@ mm_deck_get_proportions (const MmDeck *deck)
   aspect = CLAMP (sum / MAX (1, n_pictures), 1, WIDEST_PICTURED);
 
   return (MmProportions){ aspect, aspect };
+}
+
+void
+mm_add_shortened_words (GString *caption, MmRound *round, MmSize size)
+{
+  const MmGame *game = mm_round_get_game (round);
+
+  for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
+    {
+      MmCard card = mm_game_get_card (game, i);
+      MmCardState state = mm_game_get_state (game, i);
+      MmFace face = mm_face_of (mm_round_get_deck (round), card.pair, card.side);
+
+      if ((state == MM_CARD_OPEN || state == MM_CARD_MISSED) && mm_face_is_shortened (&face, size))
+        mm_add_item (caption, " · ", mm_isolate (face.side->text));
+    }
 }
 
 double

@@ -4,6 +4,7 @@
 
 #include "render/mm-back-art.h"
 #include "render/mm-face-art.h"
+#include "round/mm-round.h"
 
 G_BEGIN_DECLS
 
@@ -27,5 +28,8 @@ gboolean mm_deck_is_words (const MmDeck *deck);
 
 /* The shape of card that the deck's words or pictures fill best. It looks into a few pictures. */
 MmProportions mm_deck_get_proportions (const MmDeck *deck);
+
+/* Adds to CAPTION the words of each turned card that do not all fit on a card of this SIZE. */
+void mm_add_shortened_words (GString *caption, MmRound *round, MmSize size);
 
 G_END_DECLS

@@ -77,8 +77,13 @@ mm_setup_equal (const MmSetup *self, const MmSetup *other)
 }
 
 gboolean
+mm_setup_earns_stars (const MmSetup *self)
+{
+  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->sides_apart;
+}
+
+gboolean
 mm_setup_sets_records (const MmSetup *self)
 {
-  return self->n_players == 1 && self->aid == MM_AID_NONE && !self->deal_chosen &&
-         !self->hard_pairs && !self->sides_apart;
+  return mm_setup_earns_stars (self) && !self->deal_chosen && !self->hard_pairs;
 }

@@ -75,7 +75,10 @@ void mm_setup_set_colors (MmSetup *self, const char *const *nicks);
 /* SELF and OTHER are as the preferences give them. */
 gboolean mm_setup_equal (const MmSetup *self, const MmSetup *other);
 
-/* Only one person, unaided, on a board that was left to chance. */
+/* Only one person, unaided. */
+gboolean mm_setup_earns_stars (const MmSetup *self);
+
+/* The same, on a board that was left to chance. */
 gboolean mm_setup_sets_records (const MmSetup *self);
 
 G_END_DECLS

@@ -173,7 +173,7 @@ switched_cb (MmSession *self)
 }
 
 static void
-follow (MmSession *self, gpointer object, const char *signal, GCallback callback)
+connect_swapped (MmSession *self, gpointer object, const char *signal, GCallback callback)
 {
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -192,10 +192,11 @@ take_player (MmSession *self)
   self->update.changes |= MM_CHANGE_PLAYER | MM_CHANGE_PREFERENCES;
   self->has_chosen = FALSE;
 
-  follow (self, self->player, "changed", G_CALLBACK (preferences_changed_cb));
-  follow (self, self->player, "problem", G_CALLBACK (problem_cb));
-  follow (self, mm_player_get_store (self->player), "unstored", G_CALLBACK (unstored_cb));
-  follow (self, mm_player_get_store (self->player), "cleared", G_CALLBACK (lists_changed_cb));
+  connect_swapped (self, self->player, "changed", G_CALLBACK (preferences_changed_cb));
+  connect_swapped (self, self->player, "problem", G_CALLBACK (problem_cb));
+  connect_swapped (self, mm_player_get_store (self->player), "unstored", G_CALLBACK (unstored_cb));
+  connect_swapped (self, mm_player_get_store (self->player), "cleared",
+                   G_CALLBACK (lists_changed_cb));
 }
 
 void
@@ -203,11 +204,12 @@ mm_session_follow_profiles (MmSession *self)
 {
   take_player (self);
 
-  follow (self, self->profiles, "switched", G_CALLBACK (switched_cb));
-  follow (self, self->profiles, "changed", G_CALLBACK (lists_changed_cb));
-  follow (self, mm_player_get_library (self->player), "items-changed",
-          G_CALLBACK (lists_changed_cb));
-  follow (self, mm_player_get_library (self->player), "prepared", G_CALLBACK (lists_changed_cb));
+  connect_swapped (self, self->profiles, "switched", G_CALLBACK (switched_cb));
+  connect_swapped (self, self->profiles, "changed", G_CALLBACK (lists_changed_cb));
+  connect_swapped (self, mm_player_get_library (self->player), "items-changed",
+                   G_CALLBACK (lists_changed_cb));
+  connect_swapped (self, mm_player_get_library (self->player), "prepared",
+                   G_CALLBACK (lists_changed_cb));
 }
 
 static void

@@ -154,6 +154,7 @@ void mm_session_caption_card (MmSession *self, guint card);
 void mm_session_withdraw_refusal (MmSession *self);
 void mm_session_introduce (MmSession *self);
 void mm_session_tell (MmSession *self, MmEvent event);
+char *mm_session_narrate_win (MmSession *self);
 void mm_session_tell_win (MmSession *self);
 void mm_session_ask (MmSession *self, MmVerb question);
 void mm_session_listen (MmSession *self);

@@ -134,7 +134,7 @@ get_sound (MmSession *self, guint card)
 {
   const MmSide *side = card != MM_NO_CARD ? mm_round_get_side (self->round, card) : NULL;
 
-  return side != NULL && (side->sound != NULL || side->notes != NULL) ? side : NULL;
+  return mm_side_has_sound (side) ? side : NULL;
 }
 
 static void
@@ -191,8 +191,8 @@ mm_session_introduce (MmSession *self)
   announce (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
 }
 
-static char *
-narrate_win (MmSession *self)
+char *
+mm_session_narrate_win (MmSession *self)
 {
   return mm_narrate_win (self->round, mm_player_get_result (self->player),
                          self->preferences->figures, self->preferences->brief);
@@ -201,7 +201,7 @@ narrate_win (MmSession *self)
 void
 mm_session_tell_win (MmSession *self)
 {
-  char *text = narrate_win (self);
+  char *text = mm_session_narrate_win (self);
 
   caption_board (self, text);
   mm_session_read (self, g_strdup (text));
@@ -394,7 +394,7 @@ mm_session_ask (MmSession *self, MmVerb question)
 
   mm_add_sentence (text, answer (self, question));
   if (question == MM_VERB_LAST_MOVE && mm_game_is_won (mm_round_get_game (self->round)))
-    mm_add_sentence (text, narrate_win (self));
+    mm_add_sentence (text, mm_session_narrate_win (self));
 
   mm_session_answer (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
   self->question = question;

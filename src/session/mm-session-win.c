@@ -5,8 +5,6 @@
 
 #include "session/mm-session-private.h"
 
-#include "speech/mm-result-words.h"
-
 /* Making the result must not keep the screen reader from asking for the last card's name. */
 #define READY_MS 350
 
@@ -25,8 +23,7 @@
 static void
 wait_for_win (MmSession *self)
 {
-  g_autofree char *spoken = mm_narrate_win (self->round, mm_player_get_result (self->player),
-                                            self->preferences->figures, self->preferences->brief);
+  g_autofree char *spoken = mm_session_narrate_win (self);
 
   self->last_key = self->now;
   self->focus_due =

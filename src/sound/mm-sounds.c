@@ -82,12 +82,6 @@ play_effect (MmSounds *self, guint voice, MmTune tune, double pan)
     play_tune (self, voice, tune, pan, NULL);
 }
 
-static gboolean
-has_sound (const MmSide *side)
-{
-  return side != NULL && (side->sound != NULL || side->notes != NULL);
-}
-
 static void
 forget_card (MmSounds *self)
 {
@@ -153,7 +147,7 @@ card_over_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (card != self->card)
     return;
 
-  if (has_sound (&self->next))
+  if (mm_side_has_sound (&self->next))
     self->gap_id = g_timeout_add_once (GAP_MS, gap_over_cb, self);
   else
     {
@@ -228,14 +222,14 @@ mm_sounds_play_sides (MmSounds *self, const MmSide *first, const MmSide *second)
 {
   g_return_val_if_fail (MM_IS_SOUNDS (self), FALSE);
 
-  if (!has_sound (first))
+  if (!mm_side_has_sound (first))
     first = g_steal_pointer (&second);
-  if (!has_sound (first) || self->volume == 0)
+  if (!mm_side_has_sound (first) || self->volume == 0)
     return FALSE;
 
   forget_card (self);
   self->card = g_cancellable_new ();
-  if (has_sound (second))
+  if (mm_side_has_sound (second))
     mm_side_init_copy (&self->next, second);
   play_card (self, first);
 

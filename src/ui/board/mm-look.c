@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "ui/widgets/mm-widget-utils.h"
+
 struct _MmLook
 {
   GObject parent_instance;
@@ -115,13 +117,9 @@ mm_look_init (MmLook *self)
 MmLook *
 mm_look_for (gpointer widget)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-  MmLook *self;
+  GtkWindow *window = mm_get_main_window (widget);
+  MmLook *self = g_object_get_data (G_OBJECT (window), "mm-look");
 
-  while (gtk_window_get_transient_for (window) != NULL)
-    window = gtk_window_get_transient_for (window);
-
-  self = g_object_get_data (G_OBJECT (window), "mm-look");
   if (self == NULL)
     {
       self = g_object_new (MM_TYPE_LOOK, NULL);

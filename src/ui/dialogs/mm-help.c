@@ -19,9 +19,8 @@
 
 /* In AdwShortcutsDialog, as of libadwaita 1.10, Orca reads what a row does but not its key. */
 static GtkWidget *
-shortcuts_new (GSettings *settings)
+shortcuts_new (GVariant *changed_keys)
 {
-  g_autoptr (GVariant) changed = g_settings_get_value (settings, "keys");
   GtkWidget *page = adw_preferences_page_new ();
   GtkBox *group = NULL;
 
@@ -31,19 +30,19 @@ shortcuts_new (GSettings *settings)
 
       if (key->heading != NULL)
         group = mm_rows_add_group (page, _ (key->heading));
-      mm_add_item (spoken, ": ", mm_keys_name (changed, key->nick));
+      mm_add_item (spoken, ": ", mm_keys_name (changed_keys, key->nick));
       gtk_box_append (group,
                       mm_text_row_new_with (mm_label_new (_ (key->title), NULL),
-                                            mm_keycaps_new (changed, key->nick), spoken->str));
+                                            mm_keycaps_new (changed_keys, key->nick), spoken->str));
     }
 
   return page;
 }
 
 void
-mm_help_show_shortcuts (GtkWindow *parent, GSettings *settings)
+mm_help_show_shortcuts (GtkWindow *parent, GVariant *changed_keys)
 {
-  mm_dialog_present (mm_dialog_new (_ ("Keyboard Shortcuts"), shortcuts_new (settings)), parent,
+  mm_dialog_present (mm_dialog_new (_ ("Keyboard Shortcuts"), shortcuts_new (changed_keys)), parent,
                      NULL);
 }
 
@@ -127,16 +126,16 @@ add_topics (GtkWidget *page)
 }
 
 static void
-push_shortcuts_cb (GSettings *settings, GtkWidget *link)
+push_shortcuts_cb (GVariant *changed_keys, GtkWidget *link)
 {
   MmDialog *dialog = MM_DIALOG (gtk_widget_get_root (link));
 
-  mm_dialog_push (dialog, _ ("Keyboard Shortcuts"), shortcuts_new (settings));
+  mm_dialog_push (dialog, _ ("Keyboard Shortcuts"), shortcuts_new (changed_keys));
   mm_dialog_add_back (dialog);
 }
 
 void
-mm_help_show_how_to_play (GtkWindow *parent, GSettings *settings)
+mm_help_show_how_to_play (GtkWindow *parent, GVariant *changed_keys)
 {
   GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *keys =
@@ -146,8 +145,9 @@ mm_help_show_how_to_play (GtkWindow *parent, GSettings *settings)
   mm_rows_add_widget (page, steps_new ());
   add_topics (page);
   gtk_box_append (mm_rows_add_group (page, NULL), keys);
-  g_signal_connect_object (keys, "clicked", G_CALLBACK (push_shortcuts_cb), settings,
-                           G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (keys), "mm-keys", g_variant_ref (changed_keys),
+                          (GDestroyNotify) g_variant_unref);
+  g_signal_connect_swapped (keys, "clicked", G_CALLBACK (push_shortcuts_cb), changed_keys);
 
   mm_dialog_present (dialog, parent, NULL);
 }

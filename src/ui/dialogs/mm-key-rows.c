@@ -180,7 +180,7 @@ mm_key_rows_init (MmKeyRows *self)
 }
 
 static void
-follow (MmKeyRows *self, gpointer object, const char *signal, GCallback callback)
+connect_swapped (MmKeyRows *self, gpointer object, const char *signal, GCallback callback)
 {
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -197,10 +197,10 @@ mm_key_rows_new (MmDialog *dialog, GSettings *settings)
   /* On the window, to come before its shortcuts. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
-  follow (self, keys, "key-pressed", G_CALLBACK (key_pressed_cb));
-  follow (self, keys, "key-released", G_CALLBACK (release));
-  follow (self, dialog, "notify::is-active", G_CALLBACK (release));
-  follow (self, dialog, "notify::focus-widget", G_CALLBACK (focus_changed_cb));
+  connect_swapped (self, keys, "key-pressed", G_CALLBACK (key_pressed_cb));
+  connect_swapped (self, keys, "key-released", G_CALLBACK (release));
+  connect_swapped (self, dialog, "notify::is-active", G_CALLBACK (release));
+  connect_swapped (self, dialog, "notify::focus-widget", G_CALLBACK (focus_changed_cb));
 
   return self;
 }
@@ -213,7 +213,7 @@ add_row (MmKeyRows *self, GtkBox *rows, const MmKey *row)
   gtk_widget_add_css_class (button, "mm-key");
   gtk_box_append (rows, mm_row_new (_ (row->title), NULL, button));
   g_object_set_data (G_OBJECT (button), "mm-key", (gpointer) row);
-  follow (self, button, "clicked", G_CALLBACK (ask_cb));
+  connect_swapped (self, button, "clicked", G_CALLBACK (ask_cb));
   g_signal_connect_object (self->settings, "changed::keys", G_CALLBACK (show_key), button,
                            G_CONNECT_SWAPPED);
   show_key (button, "keys", self->settings);
@@ -245,6 +245,6 @@ mm_key_rows_push_page (MmKeyRows *self)
   mm_dialog_push (self->dialog, _ ("Board Keys"), page);
   mm_dialog_add_back (self->dialog);
   mm_name_mnemonic_buttons (reset);
-  follow (self, reset, "clicked", G_CALLBACK (reset_cb));
+  connect_swapped (self, reset, "clicked", G_CALLBACK (reset_cb));
   adw_header_bar_pack_end (mm_dialog_get_header (self->dialog), reset);
 }

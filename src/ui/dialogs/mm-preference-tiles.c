@@ -14,7 +14,7 @@
 #define MARGIN 5
 
 static void
-follow (gpointer object, const char *signal, GCallback callback, gpointer follower)
+connect_swapped (gpointer object, const char *signal, GCallback callback, gpointer follower)
 {
   g_signal_connect_object (object, signal, callback, follower, G_CONNECT_SWAPPED);
 }
@@ -59,8 +59,8 @@ mm_page_tiles_new (GtkWidget *pages)
 
   gtk_widget_add_css_class (GTK_WIDGET (row), "mm-tabs");
   mm_tile_row_fill (row, n_pages, 0);
-  follow (row, "reached", G_CALLBACK (show_page), pages);
-  follow (row, "activated", G_CALLBACK (show_page), pages);
+  connect_swapped (row, "reached", G_CALLBACK (show_page), pages);
+  connect_swapped (row, "activated", G_CALLBACK (show_page), pages);
   show_page (pages, 0, row);
 
   return g_object_new (ADW_TYPE_CLAMP, "child", row, "maximum-size", 480, "tightening-threshold",
@@ -124,9 +124,9 @@ mm_palette_tiles_new (GSettings *settings)
   row = mm_tile_row_new (_ ("Palette"), n_palettes, n_palettes, make_palette, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (row), "mm-palettes");
   mm_tile_row_fill (row, n_palettes, 0);
-  follow (settings, "changed::palette", G_CALLBACK (show_palette), row);
-  follow (row, "reached", G_CALLBACK (choose_palette_cb), settings);
-  follow (row, "activated", G_CALLBACK (choose_palette_cb), settings);
+  connect_swapped (settings, "changed::palette", G_CALLBACK (show_palette), row);
+  connect_swapped (row, "reached", G_CALLBACK (choose_palette_cb), settings);
+  connect_swapped (row, "activated", G_CALLBACK (choose_palette_cb), settings);
   show_palette (row, NULL, settings);
 
   return GTK_WIDGET (row);
@@ -176,8 +176,8 @@ mm_aid_tiles_new (GSettings *settings)
 
   gtk_widget_add_css_class (GTK_WIDGET (row), "mm-aids");
   mm_tile_row_fill (row, n_aids, 0);
-  follow (settings, "changed::aid", G_CALLBACK (show_aid), row);
-  follow (row, "activated", G_CALLBACK (choose_aid_cb), settings);
+  connect_swapped (settings, "changed::aid", G_CALLBACK (show_aid), row);
+  connect_swapped (row, "activated", G_CALLBACK (choose_aid_cb), settings);
   show_aid (row, NULL, settings);
 
   return GTK_WIDGET (row);

@@ -2,6 +2,8 @@
 
 #include "ui/pages/mm-days.h"
 
+#include "ui/widgets/mm-widget-utils.h"
+
 GtkWidget *
 mm_days_new (void)
 {
@@ -26,5 +28,5 @@ mm_days_show (GtkWidget *strip, const MmDays *days)
   GtkWidget *day = gtk_widget_get_last_child (strip);
 
   for (guint days_ago = 0; day != NULL; days_ago++, day = gtk_widget_get_prev_sibling (day))
-    (days->won[days_ago] ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (day, "mm-won");
+    mm_set_css_class (day, "mm-won", days->won[days_ago]);
 }

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/mm-widget-utils.h"
+
 /* A page in the default window. */
 #define PLAIN_WIDTH 960.0
 #define PLAIN_HEIGHT 540.0
@@ -123,10 +125,7 @@ mm_page_size_allocate (GtkWidget *page, int width, int height, int baseline)
 static void
 mm_page_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (mm_page_parent_class)->dispose (object);
 }

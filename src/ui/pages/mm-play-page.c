@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mm-text.h"
-#include "render/mm-face-art.h"
+#include "render/mm-card-art.h"
 #include "speech/mm-control-words.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/pages/mm-caption.h"
@@ -13,7 +13,9 @@
 #include "ui/pages/mm-result-page.h"
 #include "ui/pages/mm-status-bar.h"
 #include "ui/widgets/mm-control.h"
+#include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-tile-row.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 struct _MmPlayPage
 {
@@ -117,10 +119,7 @@ make_menu_tile (guint position, gpointer data)
                      : command.verb == MM_VERB_NEW_GAME ? "view-refresh-symbolic"
                      : command.verb == MM_VERB_BACK     ? "go-home-symbolic"
                                                         : "media-playback-start-symbolic";
-  MmTile *tile =
-      mm_tile_new (GTK_ACCESSIBLE_ROLE_BUTTON,
-                   g_object_new (GTK_TYPE_IMAGE, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "icon-name", icon, NULL));
+  MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_BUTTON, mm_icon_new (icon));
 
   mm_tile_set_text (tile, self->menu_titles[position], self->menu_titles[position]);
   mm_control_bind (mm_tile_get_button (tile), self->session, command);
@@ -180,21 +179,11 @@ show_screen (MmPlayPage *self, const MmUpdate *update)
 static void
 show_caption (MmPlayPage *self, const MmUpdate *update)
 {
-  const MmGame *game = mm_round_get_game (update->round);
   const MmLayout *layout = mm_board_get_layout (self->board);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; !update->shows_focus && layout->card > 0 && i < layout->shape.n_cards; i++)
-    {
-      MmCard card = mm_game_get_card (game, i);
-      MmFace face = mm_face_of (mm_round_get_deck (update->round), card.pair, card.side);
-
-      if ((mm_game_get_state (game, i) == MM_CARD_OPEN ||
-           mm_game_get_state (game, i) == MM_CARD_MISSED) &&
-          mm_face_is_shortened (&face, (MmSize){ layout->card_width, layout->card }))
-        mm_add_item (text, " · ", mm_isolate (face.side->text));
-    }
-
+  if (!update->shows_focus && layout->card > 0)
+    mm_add_shortened_words (text, update->round, (MmSize){ layout->card_width, layout->card });
   mm_add_item (text, " · ", *update->caption != '\0' ? g_strdup (update->caption) : NULL);
   mm_caption_set_text (self->caption, text->str);
 }
@@ -211,14 +200,10 @@ void
 mm_play_page_apply (GtkWidget *page, const MmUpdate *update)
 {
   MmPlayPage *self = MM_PLAY_PAGE (page);
-  GtkWidget *focus;
 
-  /* The board may take the focus from what is about to go, and would else take the focus with it.
-   */
+  /* First, so that the board can take the focus from a widget that is about to go. */
   mm_board_apply (self->board, update);
-  focus = gtk_root_get_focus (gtk_widget_get_root (page));
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->status)) &&
-      !mm_round_is_waiting (update->round))
+  if (mm_has_focus_within (GTK_WIDGET (self->status)) && !mm_round_is_waiting (update->round))
     gtk_widget_grab_focus (GTK_WIDGET (mm_board_get_grid (self->board)));
 
   mm_status_bar_apply (self->status, update);

@@ -4,6 +4,7 @@
 
 #include "speech/mm-phrases.h"
 #include "ui/board/mm-art.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define GAP 8
 
@@ -162,7 +163,7 @@ mm_scores_show (MmScores *self, MmRound *round)
         *score = add_score (self, player);
       gtk_label_set_text (GTK_LABEL (score->name), name);
       gtk_label_set_text (GTK_LABEL (score->pairs), pairs);
-      (ahead ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (score->box, "mm-ahead");
+      mm_set_css_class (score->box, "mm-ahead", ahead);
     }
 
   for (guint player = 0; player < MM_MAX_PLAYERS; player++)

@@ -10,6 +10,7 @@
 #include "ui/pages/mm-start-rows.h"
 #include "ui/widgets/mm-control.h"
 #include "ui/widgets/mm-label.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define FACES_IN_A_LINE 6
 
@@ -114,12 +115,6 @@ name_control (GtkWidget *button, const MmUpdate *update)
 }
 
 static void
-set_class (gpointer widget, const char *name, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 show_buttons (MmStartPage *self, const MmUpdate *update)
 {
   const MmStart *start = update->start;
@@ -134,13 +129,13 @@ show_buttons (MmStartPage *self, const MmUpdate *update)
   gtk_widget_set_visible (self->resume, saved != NULL);
   gtk_widget_set_visible (self->resume_icon, start->prefers_continuing);
   gtk_label_set_text (self->saved_game, saved);
-  set_class (self->resume, "suggested-action", start->prefers_continuing);
+  mm_set_css_class (self->resume, "suggested-action", start->prefers_continuing);
   if (saved != NULL)
     name_control (self->resume, update);
 
   gtk_widget_set_visible (self->play_icon, !start->prefers_continuing);
   gtk_label_set_text (self->play_title, saved != NULL ? _ ("New Game") : _ ("Play"));
-  set_class (self->play, "suggested-action", !start->prefers_continuing);
+  mm_set_css_class (self->play, "suggested-action", !start->prefers_continuing);
   name_control (self->play, update);
 }
 
@@ -188,7 +183,7 @@ mm_start_page_apply (GtkWidget *page, const MmUpdate *update)
     return;
 
   /* The covers' fonts must not hold up the window's first frame. */
-  set_class (self, "mm-opening", !update->start->complete);
+  mm_set_css_class (page, "mm-opening", !update->start->complete);
   mm_cover_row_apply (self->covers, update);
   mm_size_row_apply (self->sizes, update);
   mm_extras_row_apply (self->extras, update);

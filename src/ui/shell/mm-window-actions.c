@@ -83,13 +83,13 @@ open_decks (MmWindow *self)
 static void
 open_how_to_play (MmWindow *self)
 {
-  mm_help_show_how_to_play (GTK_WINDOW (self), mm_player_get_settings (get_player (self)));
+  mm_help_show_how_to_play (GTK_WINDOW (self), mm_player_get_preferences (get_player (self))->keys);
 }
 
 static void
 open_shortcuts (MmWindow *self)
 {
-  mm_help_show_shortcuts (GTK_WINDOW (self), mm_player_get_settings (get_player (self)));
+  mm_help_show_shortcuts (GTK_WINDOW (self), mm_player_get_preferences (get_player (self))->keys);
 }
 
 static void

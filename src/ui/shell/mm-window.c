@@ -445,7 +445,7 @@ mm_window_class_init (MmWindowClass *klass)
 }
 
 static void
-follow (MmWindow *self, gpointer object, const char *signal, GCallback callback)
+connect_swapped (MmWindow *self, gpointer object, const char *signal, GCallback callback)
 {
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -459,8 +459,8 @@ mm_window_init (MmWindow *self)
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  follow (self, self->messages, "dismissed", G_CALLBACK (dismissed_cb));
-  follow (self, self->jobs, "ended", G_CALLBACK (job_ended_cb));
+  connect_swapped (self, self->messages, "dismissed", G_CALLBACK (dismissed_cb));
+  connect_swapped (self, self->jobs, "ended", G_CALLBACK (job_ended_cb));
 
   mm_message_bar_set_content (self->messages, self->overlay);
   gtk_label_set_text (self->resting, mm_narrate_rest ());
@@ -488,13 +488,13 @@ mm_window_new (GtkApplication *application, MmProfiles *profiles)
   self->away_watch = mm_away_watch_new (GTK_WINDOW (self), self->menu, self->session);
   mm_window_input_attach (self);
 
-  follow (self, self->session, "update", G_CALLBACK (update_cb));
-  follow (self, self->audio, "news", G_CALLBACK (news_cb));
-  follow (self, get_library (self), "writing", G_CALLBACK (writing_cb));
-  follow (self, get_library (self), "made", G_CALLBACK (deck_made_cb));
-  follow (self, profiles, "changed", G_CALLBACK (name_profiles_item));
-  follow (self, gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-double-click-time",
-          G_CALLBACK (pass_on_double_click_time));
+  connect_swapped (self, self->session, "update", G_CALLBACK (update_cb));
+  connect_swapped (self, self->audio, "news", G_CALLBACK (news_cb));
+  connect_swapped (self, get_library (self), "writing", G_CALLBACK (writing_cb));
+  connect_swapped (self, get_library (self), "made", G_CALLBACK (deck_made_cb));
+  connect_swapped (self, profiles, "changed", G_CALLBACK (name_profiles_item));
+  connect_swapped (self, gtk_widget_get_settings (GTK_WIDGET (self)),
+                   "notify::gtk-double-click-time", G_CALLBACK (pass_on_double_click_time));
 
   name_profiles_item (self);
   pass_on_double_click_time (self);

@@ -16,6 +16,7 @@ ui_sources += files(
   'mm-text-row.c',
   'mm-tile-row.c',
   'mm-tile.c',
+  'mm-widget-utils.c',
 )
 
 ui_sources += gnome.compile_resources('resources', 'widgets.gresource.xml', c_name: 'mm_widgets')

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/mm-columns.h"
 
+#include "ui/widgets/mm-widget-utils.h"
+
 #define GAP 12
 
 struct _MmColumns
@@ -155,10 +157,7 @@ mm_columns_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 mm_columns_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (mm_columns_parent_class)->dispose (object);
 }

@@ -10,6 +10,7 @@
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-picker.h"
 #include "ui/widgets/mm-row.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 /* What gtk-xft-dpi is with text of the usual size. */
 #define USUAL_DPI (96.0 * 1024)
@@ -289,8 +290,6 @@ choose_size (GtkWindow *dialog, GtkWindow *base)
   int dpi;
   double scale;
 
-  while (gtk_window_get_transient_for (base) != NULL)
-    base = gtk_window_get_transient_for (base);
   if (gtk_widget_get_width (GTK_WIDGET (base)) == 0)
     return;
 
@@ -311,7 +310,7 @@ void
 mm_dialog_present (MmDialog *self, GtkWindow *parent, GtkWidget *focus)
 {
   mm_dialog_close_all (parent);
-  choose_size (GTK_WINDOW (self), parent);
+  choose_size (GTK_WINDOW (self), mm_get_main_window (GTK_WIDGET (parent)));
   mm_name_mnemonic_buttons (GTK_WIDGET (self));
   gtk_window_set_transient_for (GTK_WINDOW (self), parent);
   gtk_window_set_application (GTK_WINDOW (self), gtk_window_get_application (parent));

@@ -6,6 +6,7 @@
 
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 /* A job that is over sooner is never seen. */
 #define TICK_MS 250
@@ -134,7 +135,7 @@ mm_job_bar_show (GtkWidget *widget,
                  const char *done,
                  const char *failed)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWindow *window = mm_get_main_window (widget);
   Entry *entry = g_new (Entry, 1);
 
   *entry = (Entry){
@@ -149,8 +150,6 @@ mm_job_bar_show (GtkWidget *widget,
   if (title != NULL)
     fill_row (entry);
 
-  while (gtk_window_get_transient_for (window) != NULL)
-    window = gtk_window_get_transient_for (window);
   gtk_box_append (g_object_get_data (G_OBJECT (window), "mm-job-bar"), entry->row);
 }
 

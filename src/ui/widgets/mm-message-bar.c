@@ -7,6 +7,7 @@
 #include "base/mm-text.h"
 #include "ui/a11y/mm-announcer.h"
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define KEY "mm-message-bar"
 
@@ -116,10 +117,7 @@ mm_message_bar_show (MmMessageBar *self,
 void
 mm_message_bar_dismiss (MmMessageBar *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && gtk_widget_is_ancestor (focus, self->bar))
+  if (mm_has_focus_within (self->bar))
     gtk_widget_child_focus (gtk_widget_get_first_child (GTK_WIDGET (self->box)),
                             GTK_DIR_TAB_BACKWARD);
 

@@ -6,6 +6,7 @@
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/widgets/mm-label.h"
 #include "ui/widgets/mm-row-layout.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 /* Not a GtkBox, which never takes the focus itself. */
 struct _MmTextRow
@@ -32,10 +33,7 @@ mm_text_row_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 mm_text_row_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (mm_text_row_parent_class)->dispose (object);
 }

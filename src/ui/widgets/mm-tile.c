@@ -3,6 +3,7 @@
 #include "ui/widgets/mm-tile.h"
 
 #include "ui/a11y/mm-spoken-name.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 struct _MmTile
 {
@@ -25,10 +26,7 @@ mm_tile_grab_focus (GtkWidget *widget)
 static void
 mm_tile_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (mm_tile_parent_class)->dispose (object);
 }
@@ -97,7 +95,7 @@ mm_tile_set_chosen (MmTile *self, gboolean chosen)
     return;
 
   gtk_widget_set_visible (self->tick, chosen && role != GTK_ACCESSIBLE_ROLE_TAB);
-  (chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->button, "mm-chosen");
+  mm_set_css_class (self->button, "mm-chosen", chosen);
   gtk_accessible_update_state (button,
                                role == GTK_ACCESSIBLE_ROLE_TAB ? GTK_ACCESSIBLE_STATE_SELECTED
                                                                : GTK_ACCESSIBLE_STATE_CHECKED,
