@@ -295,13 +295,13 @@ store (const char *path, const char *text, gboolean append, GError **error)
 }
 
 gboolean
-mm_files_store (const char *path, const char *text, GError **error)
+mm_files_write_durably (const char *path, const char *text, GError **error)
 {
   return store (path, text, FALSE, error);
 }
 
 gboolean
-mm_files_store_line (const char *path, const char *line, GError **error)
+mm_files_append_line (const char *path, const char *line, GError **error)
 {
   return store (path, line, TRUE, error);
 }

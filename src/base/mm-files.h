@@ -19,8 +19,8 @@ gboolean mm_files_write (const char *path, GBytes *bytes, GError **error);
 
 /* For the files that the game changes again and again. Each changes one wholly or not at all, and
  * waits for the disk. mm_files_clear_up() removes what a killed program left half written. */
-gboolean mm_files_store (const char *path, const char *text, GError **error);
-gboolean mm_files_store_line (const char *path, const char *line, GError **error);
+gboolean mm_files_write_durably (const char *path, const char *text, GError **error);
+gboolean mm_files_append_line (const char *path, const char *line, GError **error);
 gboolean mm_files_delete (const char *path, GError **error);
 void mm_files_clear_up (const char *folder);
 

@@ -17,20 +17,20 @@ mm_daily_get_today (void)
 }
 
 guint
-mm_daily_count_days (guint day)
+mm_daily_count_days (guint date)
 {
-  GDate date = { 0 };
+  GDate calendar = { 0 };
 
-  if (!g_date_valid_dmy (day % 100, day / 100 % 100, day / 10000))
+  if (!g_date_valid_dmy (date % 100, date / 100 % 100, date / 10000))
     return 0;
 
-  g_date_set_dmy (&date, day % 100, day / 100 % 100, day / 10000);
+  g_date_set_dmy (&calendar, date % 100, date / 100 % 100, date / 10000);
 
-  return g_date_get_julian (&date);
+  return g_date_get_julian (&calendar);
 }
 
 guint
-mm_daily_get_deal (guint day)
+mm_daily_get_deal (guint date)
 {
-  return (guint) ((guint64) day * STRIDE % MM_MAX_DEAL) + 1;
+  return (guint) ((guint64) date * STRIDE % MM_MAX_DEAL) + 1;
 }

@@ -19,13 +19,13 @@ typedef struct
   guint run;                   /* the days in a row that end with it */
 } MmDays;
 
-/* A day is a local date as a number, such as 20270131. */
+/* A date is a number such as 20270131. Today's is the local one. */
 guint mm_daily_get_today (void);
 
-/* Counts the days from the year 1. 0 if DAY is no date. */
-guint mm_daily_count_days (guint day);
+/* Counts the days from the year 1. 0 if DATE is not a valid one. */
+guint mm_daily_count_days (guint date);
 
-/* The deal number of such a day. */
-guint mm_daily_get_deal (guint day);
+/* The deal number of a date. */
+guint mm_daily_get_deal (guint date);
 
 G_END_DECLS

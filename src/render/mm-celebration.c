@@ -72,9 +72,9 @@ MmDeck *
 mm_pick_pairs_to_show (MmRound *round)
 {
   const MmGame *game = mm_round_get_game (round);
-  MmDeck *hand = mm_round_get_deck (round);
-  MmDeck *picked = mm_deck_new_like (hand);
-  gboolean only_missed = mm_game_get_misses (game) > 0 && has_unlike_sides (hand);
+  MmDeck *dealt = mm_round_get_deck (round);
+  MmDeck *picked = mm_deck_new_like (dealt);
+  gboolean only_missed = mm_game_get_misses (game) > 0 && has_unlike_sides (dealt);
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < mm_game_get_shape (game).n_cards; i++)
@@ -87,7 +87,7 @@ mm_pick_pairs_to_show (MmRound *round)
 
   g_array_sort_with_data (pairs, compare_trouble, (gpointer) game);
   for (guint i = 0; i < pairs->len; i++)
-    mm_deck_copy_pair (picked, hand, g_array_index (pairs, guint, i));
+    mm_deck_copy_pair (picked, dealt, g_array_index (pairs, guint, i));
 
   return picked;
 }

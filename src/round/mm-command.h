@@ -55,9 +55,9 @@ typedef enum
   MM_VERB_BRIEF,
   MM_VERB_ZOOM,  /* .number is 1, -1, or 0 for the whole board */
   MM_VERB_PAUSE, /* or resume */
-  MM_VERB_GO_ON,
+  MM_VERB_RESUME_PLAY,
   MM_VERB_TOGGLE_RESULT, /* between the result and the finished board */
-  MM_VERB_TOGGLE_WAY_OUT,
+  MM_VERB_TOGGLE_SCAN_MENU,
 
   /* Getting a board */
   MM_VERB_NEW_GAME,
@@ -83,7 +83,7 @@ typedef enum
   /* Screens */
   MM_VERB_LAUNCH, /* .options */
   MM_VERB_OPEN,   /* .number is MM_SCREEN_DECKS or MM_SCREEN_PROGRESS */
-  MM_VERB_BACK,   /* to the start page or, from those two, to the board that waits */
+  MM_VERB_BACK,   /* to the start page; from Decks or Progress, to a paused board if any */
 
   /* Switches; .number is an MmSwitch */
   MM_VERB_SWITCH_DOWN,
@@ -107,7 +107,7 @@ typedef enum
   MM_VERB_DISMISSED, /* the message about the problems */
 
   /* News that the session sends itself */
-  MM_VERB_UNSTORED,            /* .text says what the store could not write, or is NULL */
+  MM_VERB_SAVE_FAILED,         /* .text says what the store could not write, or is NULL */
   MM_VERB_PREFERENCES_CHANGED, /* .number says whether the next game would differ */
   MM_VERB_LISTS_CHANGED,       /* the decks, the profiles or the history */
   MM_VERB_PLAYER_CHANGED,
@@ -166,7 +166,7 @@ typedef enum
   MM_WHEN_BOARD = 1 << 0, /* a round is on show, perhaps under its result */
   MM_WHEN_WON = 1 << 1,
   MM_WHEN_START_PAGE = 1 << 2,
-  MM_WHEN_ELSEWHERE = 1 << 3, /* there is a screen to go back to */
+  MM_WHEN_CAN_GO_BACK = 1 << 3,
   MM_WHEN_NOT_SIMPLE = 1 << 4,
 } MmConditions;
 

@@ -110,14 +110,14 @@ mm_preferences_clear (MmPreferences *self)
 }
 
 gboolean
-mm_launch_options_cover_any (const MmLaunchOptions *self)
+mm_launch_options_ask_for_board (const MmLaunchOptions *self)
 {
   return self->n_pairs > 0 || self->deal > 0 || self->deck != NULL || self->has_rules ||
          self->n_players > 0;
 }
 
 void
-mm_launch_options_release (MmLaunchOptions *self, const char *key)
+mm_launch_options_drop_for_key (MmLaunchOptions *self, const char *key)
 {
   /* A deal number goes with the size. */
   if (g_str_equal (key, "difficulty") || g_str_equal (key, "custom-pairs"))

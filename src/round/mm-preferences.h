@@ -25,7 +25,7 @@ typedef struct
   gboolean daily;
   gboolean continues;
 
-  /* These cover a preference, until the player changes that. */
+  /* These override a preference until the player changes it. */
   guint n_pairs;
   guint deal;
   const char *deck; /* an id, interned */
@@ -42,7 +42,7 @@ typedef struct
   const char *deck;
   MmDifficulty difficulty;
   guint custom_pairs;
-  MmSetup setup; /* but for what is left to chance */
+  MmSetup setup; /* without the random deal number and seed */
 
   /* Times, in seconds */
   double miss_time;     /* 0 leaves it to the rules */
@@ -80,10 +80,9 @@ typedef struct
 void mm_preferences_read (MmPreferences *self, GSettings *settings, const MmLaunchOptions *options);
 void mm_preferences_clear (MmPreferences *self);
 
-/* Whether they ask for a new board. */
-gboolean mm_launch_options_cover_any (const MmLaunchOptions *self);
+gboolean mm_launch_options_ask_for_board (const MmLaunchOptions *self);
 
-/* Lets go of the options that cover the setting KEY. */
-void mm_launch_options_release (MmLaunchOptions *self, const char *key);
+/* Drops the options that override the setting KEY. */
+void mm_launch_options_drop_for_key (MmLaunchOptions *self, const char *key);
 
 G_END_DECLS

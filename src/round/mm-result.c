@@ -59,11 +59,11 @@ mm_result_update (MmResult *self, MmRound *round, const MmDeck *deck, MmBest bef
     add_to_tally (self, game);
 
   self->best = before;
-  self->new_best = mm_setup_sets_records (setup) &&
-                   (before.time_ms == 0 || mm_round_get_time_ms (round) < before.time_ms);
+  self->is_best_time = mm_setup_sets_records (setup) &&
+                       (before.time_ms == 0 || mm_round_get_time_ms (round) < before.time_ms);
 
   if (mm_setup_earns_stars (setup))
     self->stars = mm_stars (n_pairs, mm_game_get_slips (game));
-  if (self->stars == MM_MAX_STARS && deck != NULL && setup->day == 0 && !setup->hard_pairs)
+  if (self->stars == MM_MAX_STARS && deck != NULL && setup->date == 0 && !setup->hard_pairs)
     self->next_pairs = find_next_size (deck, n_pairs);
 }

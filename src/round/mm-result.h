@@ -19,10 +19,10 @@ typedef struct
 /* All that is told of a won round, beyond the round itself. */
 typedef struct
 {
-  guint stars;       /* 1 to 3; 0 for a game that was aided or shared, and in simple mode */
-  MmBest best;       /* from before this game */
-  gboolean new_best; /* time */
-  guint next_pairs;  /* after three stars, those of the next larger size; else 0 */
+  guint stars; /* 1 to 3; 0 for a game that was aided or shared, and in simple mode */
+  MmBest best; /* from before this game */
+  gboolean is_best_time;
+  guint next_pairs; /* after three stars, those of the next larger size; else 0 */
   gboolean has_hard_pairs;
   MmDays days; /* up to the day of the round, if it was today's deal */
 

@@ -39,7 +39,7 @@ holds_computer_back (MmRound *self)
 
 /* Starts and stops the clock to suit the game, after EVENT. */
 static MmEvent
-follow (MmRound *self, MmEvent event)
+sync_clock (MmRound *self, MmEvent event)
 {
   gint64 now = g_get_monotonic_time ();
   gboolean running = mm_game_is_under_way (self->game) && !mm_game_is_paused (self->game);
@@ -122,7 +122,7 @@ MmRound *
 mm_round_new (const MmSetup *setup, MmDeck *deck)
 {
   g_autoptr (GArray) cards = deal (deck, setup->n_pairs, setup->deal);
-  g_autoptr (MmDeck) hand = mm_deck_new_like (deck);
+  g_autoptr (MmDeck) dealt = mm_deck_new_like (deck);
   guint taken[MM_MAX_PAIRS] = { 0 }; /* where each pair of HAND is in DECK */
 
   for (guint i = 0; i < cards->len; i++)
@@ -130,10 +130,10 @@ mm_round_new (const MmSetup *setup, MmDeck *deck)
       MmCard *card = &g_array_index (cards, MmCard, i);
       guint place = 0;
 
-      while (place < mm_deck_get_n_pairs (hand) && taken[place] != card->pair)
+      while (place < mm_deck_get_n_pairs (dealt) && taken[place] != card->pair)
         place++;
-      if (place == mm_deck_get_n_pairs (hand))
-        mm_deck_copy_pair (hand, deck, card->pair);
+      if (place == mm_deck_get_n_pairs (dealt))
+        mm_deck_copy_pair (dealt, deck, card->pair);
 
       taken[place] = card->pair;
       card->pair = place;
@@ -142,16 +142,16 @@ mm_round_new (const MmSetup *setup, MmDeck *deck)
   if (setup->sides_apart)
     mm_deal_sides_apart (cards);
 
-  return mm_round_new_with_cards (setup, hand, cards);
+  return mm_round_new_with_cards (setup, dealt, cards);
 }
 
 MmRound *
-mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards)
+mm_round_new_with_cards (const MmSetup *setup, MmDeck *dealt, GArray *cards)
 {
   MmRound *self = g_object_new (MM_TYPE_ROUND, NULL);
 
   self->setup = *setup;
-  self->deck = mm_deck_ref (hand);
+  self->deck = mm_deck_ref (dealt);
   self->cards = g_array_ref (cards);
   self->game =
       mm_game_new (&g_array_index (cards, MmCard, 0), cards->len, setup->rules, setup->n_players);
@@ -203,7 +203,7 @@ mm_round_choose (MmRound *self, guint index)
   if (mm_round_is_computers_turn (self))
     return (MmEvent){ MM_EVENT_CHOICE, MM_CHOICE_REFUSED_OUT_OF_TURN, index, MM_NO_CARD };
 
-  return follow (self, choose (self, index));
+  return sync_clock (self, choose (self, index));
 }
 
 gboolean
@@ -218,7 +218,7 @@ mm_round_go_on (MmRound *self)
   if (mm_game_is_paused (self->game))
     {
       mm_game_set_paused (self->game, FALSE);
-      return follow (self, (MmEvent){ MM_EVENT_RESUMED });
+      return sync_clock (self, (MmEvent){ MM_EVENT_RESUMED });
     }
 
   if (self->previewing)
@@ -242,7 +242,7 @@ mm_round_pause (MmRound *self)
     return (MmEvent){ MM_EVENT_NONE };
 
   mm_game_set_paused (self->game, TRUE);
-  return follow (self, (MmEvent){ MM_EVENT_PAUSED });
+  return sync_clock (self, (MmEvent){ MM_EVENT_PAUSED });
 }
 
 gboolean
@@ -265,7 +265,7 @@ mm_round_update (MmRound *self, double dt)
   if (self->delay > 0)
     return (MmEvent){ MM_EVENT_NONE };
 
-  return follow (self, choose (self, mm_opponent_pick (self->opponent)));
+  return sync_clock (self, choose (self, mm_opponent_pick (self->opponent)));
 }
 
 void

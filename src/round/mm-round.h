@@ -37,8 +37,8 @@ G_DECLARE_FINAL_TYPE (MmRound, mm_round, MM, ROUND, GObject)
 
 /* Deals from DECK, and keeps a copy of the pairs that it dealt. */
 MmRound *mm_round_new (const MmSetup *setup, MmDeck *deck);
-/* A board that was dealt before: CARDS holds an MmCard for each side of each pair of HAND. */
-MmRound *mm_round_new_with_cards (const MmSetup *setup, MmDeck *hand, GArray *cards);
+/* A board that was dealt before: CARDS holds an MmCard for each side of each pair of DEALT. */
+MmRound *mm_round_new_with_cards (const MmSetup *setup, MmDeck *dealt, GArray *cards);
 
 /* Brings a new round to where a saved one was, paused.
  * FALSE if the choices are not those of a game under way. */

@@ -35,8 +35,8 @@ typedef struct
 {
   guint n_pairs; /* asked for; a small deck gives fewer */
   guint deal;
-  gboolean deal_chosen; /* or played before: a replay */
-  guint day;            /* for today's deal, its date, such as 20270131; else 0 */
+  gboolean deal_chosen; /* whether it was chosen by number, or is played again */
+  guint date;           /* of today's deal, such as 20270131; else 0 */
   gboolean hard_pairs;  /* the cards were picked for practice, so DEAL is no deal number */
   gboolean tall;        /* columns and rows are swapped */
   gboolean sides_apart; /* the first sides lie in one half, and the second in the other */

@@ -30,8 +30,10 @@ typedef struct
   MmDifficulty chosen_size;
   gboolean offers_sides_apart;
 
-  MmRound *saved;              /* the game to continue, or NULL */
-  gboolean prefers_continuing; /* as the main button does, until the player makes a choice */
+  MmRound *saved; /* the game to continue, or NULL */
+
+  /* Whether Continue is the main button; true until the player picks a deck or a size. */
+  gboolean prefers_continuing;
 
   MmDays days;
   gboolean has_won;

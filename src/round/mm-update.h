@@ -14,8 +14,8 @@ typedef enum
   MM_SCREEN_START,
   MM_SCREEN_WHO, /* the start page asks who is playing */
   MM_SCREEN_BOARD,
-  MM_SCREEN_WAY_OUT, /* the scan's menu lies over the board */
-  MM_SCREEN_RESULT,  /* it lies over the finished board */
+  MM_SCREEN_SCAN_MENU, /* it lies over the board */
+  MM_SCREEN_RESULT,    /* it lies over the finished board */
   MM_SCREEN_DECKS,
   MM_SCREEN_PROGRESS,
 } MmScreen;
@@ -36,8 +36,8 @@ typedef enum
   MM_CHANGE_FOCUS = 1 << 11,   /* the focus is to go to card .focus, once the names are set */
   MM_CHANGE_CONTROL = 1 << 12, /* the focus is to go to .control */
   MM_CHANGE_NAMES = 1 << 13,   /* some of .names, or .reader */
-  MM_CHANGE_GUIDES = 1 << 14,  /* .shows_focus or .shows_places */
-  MM_CHANGE_SCAN = 1 << 15,    /* .lit, .scan or .resting */
+  MM_CHANGE_RING_OR_PLACES = 1 << 14, /* .shows_focus or .shows_places */
+  MM_CHANGE_SCAN = 1 << 15,           /* .highlighted, .scan or .resting */
   MM_CHANGE_CAPTION = 1 << 16,
   MM_CHANGE_MESSAGE = 1 << 17,
   MM_CHANGE_ACTED = 1 << 18,         /* by the player, so speech that has not gone out is stale */
@@ -75,13 +75,13 @@ typedef struct
   gboolean offers_undo;   /* the board has just replaced a game under way */
   const MmResult *result; /* from a moment after the win, so that it can be made ready */
 
-  /* Those of the result, of the way out, or under the board. They end with MM_VERB_NONE. */
+  /* Those of the result, of the scan's menu, or under the board. They end with MM_VERB_NONE. */
   MmCommand buttons[MM_MAX_BUTTONS + 1];
 
-  MmCommand lit;      /* the control that the scan highlights, or the first of a row */
-  gboolean lit_group; /* whether it is the whole row */
-  MmSpan scan;        /* the cards that it highlights */
-  gboolean resting;   /* the scan waits for a press */
+  MmCommand highlighted;   /* the control that the scan highlights, or the first of a row */
+  gboolean highlights_row; /* whether it is the whole row */
+  MmSpan scan;             /* the cards that it highlights */
+  gboolean resting;        /* the scan waits for a press */
 
   const char *speech;        /* for the screen reader, at once; or NULL */
   const GArray *readings;    /* of MmReading; MM_VERB_READING_ENDED must follow. Or NULL. */

@@ -27,7 +27,7 @@ mm_input_from_key (MmSession *session, const char *key, gunichar character)
   const MmKey *row = mm_keys_find (keys, key);
   MmSwitch which;
 
-  if (session->going_to && from_place_key (key, character).verb != MM_VERB_NONE)
+  if (session->typing_place && from_place_key (key, character).verb != MM_VERB_NONE)
     return from_place_key (key, character);
 
   if (mm_session_scans (session) && mm_keys_find_switch (keys, key, &which) &&

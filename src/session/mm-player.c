@@ -50,7 +50,7 @@ read_preferences (MmPlayer *self)
 static void
 setting_changed_cb (MmPlayer *self, const char *key)
 {
-  mm_launch_options_release (&self->options, key);
+  mm_launch_options_drop_for_key (&self->options, key);
   read_preferences (self);
 }
 
@@ -316,7 +316,7 @@ deal (MmPlayer *self, MmSetup setup, MmDeck *deck, gboolean tall)
     setup.deal = (guint) g_random_int_range (1, MM_MAX_DEAL + 1);
   setup.computer_seed = g_random_int ();
   setup.tall = tall;
-  setup.sides_apart &= !setup.deal_chosen && setup.day == 0 && mm_deck_has_unlike_sides (deck);
+  setup.sides_apart &= !setup.deal_chosen && setup.date == 0 && mm_deck_has_unlike_sides (deck);
 
   mm_rounds_put_in_play (&self->rounds, mm_store_deal (self->rounds.store, &setup, deck));
 }
@@ -372,12 +372,12 @@ mm_player_deal_daily (MmPlayer *self, gboolean tall)
   g_autoptr (MmDeck) deck = mm_builtin_decks_open (MM_DAILY_DECK);
   MmSetup setup = make_solo_setup (self, MM_DAILY_PAIRS);
 
-  setup.day = mm_daily_get_today ();
-  setup.deal = mm_daily_get_deal (setup.day);
+  setup.date = mm_daily_get_today ();
+  setup.deal = mm_daily_get_deal (setup.date);
   setup.deal_chosen =
-      mm_history_find_days (mm_store_get_history (self->rounds.store), setup.day).won[0];
+      mm_history_find_days (mm_store_get_history (self->rounds.store), setup.date).won[0];
 
-  if (!mm_rounds_bring_back_day (&self->rounds, setup.day))
+  if (!mm_rounds_bring_back_daily (&self->rounds, setup.date))
     deal (self, setup, deck, tall);
 }
 
@@ -423,7 +423,7 @@ find_own_seat (MmPlayer *self, const MmSetup *setup)
     if (setup->seats[seat] == self->profile)
       return seat;
 
-  return MM_NO_PLAYER;
+  return MM_NO_SEAT;
 }
 
 static gboolean
@@ -439,19 +439,19 @@ finish (MmPlayer *self)
 {
   MmRound *round = self->rounds.round;
   const MmSetup *setup = mm_round_get_setup (round);
-  const MmDeck *hand = mm_round_get_deck (round);
+  const MmDeck *dealt = mm_round_get_deck (round);
   const GArray *history = mm_store_get_history (self->rounds.store);
-  g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (hand), NULL);
+  g_autoptr (MmDeck) deck = mm_library_open (self->library, mm_deck_get_id (dealt), NULL);
 
   mm_result_update (&self->result, round, deck,
-                    mm_history_find_best (history, mm_deck_get_id (hand),
-                                          mm_deck_get_n_pairs (hand), setup->rules));
+                    mm_history_find_best (history, mm_deck_get_id (dealt),
+                                          mm_deck_get_n_pairs (dealt), setup->rules));
   mm_store_add_result (self->rounds.store, round, find_own_seat (self, setup));
 
   self->result.has_hard_pairs =
       setup->n_players == 1 && deck != NULL && has_hard_pairs (history, deck);
-  if (setup->day != 0)
-    self->result.days = mm_history_find_days (history, setup->day);
+  if (setup->date != 0)
+    self->result.days = mm_history_find_days (history, setup->date);
 
   /* Simple mode celebrates every win alike. */
   if (self->preferences.simple)

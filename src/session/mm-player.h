@@ -24,10 +24,10 @@ MmLibrary *mm_player_get_library (MmPlayer *self);
 /* Always the same value, which is kept up to date. */
 const MmPreferences *mm_player_get_preferences (MmPlayer *self);
 
-/* They replace the last ones: a later launch says all that it wants. */
+/* Replaces the command-line options in force. */
 void mm_player_set_options (MmPlayer *self, const MmLaunchOptions *options);
 
-/* Each changes a preference, and lets go of the option that covers it. */
+/* Each changes a preference, and drops the command-line option that overrides it. */
 void mm_player_set_deck (MmPlayer *self, const char *id);
 void mm_player_set_difficulty (MmPlayer *self, MmDifficulty difficulty);
 void mm_player_set_custom_pairs (MmPlayer *self, guint n_pairs);
@@ -36,7 +36,7 @@ void mm_player_set_brief (MmPlayer *self, gboolean brief);
 void mm_player_set_zoom (MmPlayer *self, int zoom);
 void mm_player_set_window (MmPlayer *self, int width, int height, gboolean maximized);
 
-/* Covers the preferred deck as an option would. */
+/* Uses this deck for now, without changing the stored preference. NULL ends that. */
 void mm_player_suggest_deck (MmPlayer *self, const char *id);
 
 /* Goes back to the default deck if the preferred one has been deleted. */

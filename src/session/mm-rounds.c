@@ -107,17 +107,17 @@ mm_rounds_bring_back (MmRounds *self)
 }
 
 static int
-compare_day (gconstpointer round, gconstpointer day)
+compare_date (gconstpointer round, gconstpointer date)
 {
-  return mm_round_get_setup ((MmRound *) round)->day != *(const guint *) day;
+  return mm_round_get_setup ((MmRound *) round)->date != *(const guint *) date;
 }
 
 gboolean
-mm_rounds_bring_back_day (MmRounds *self, guint day)
+mm_rounds_bring_back_daily (MmRounds *self, guint date)
 {
-  GList *begun = g_queue_find_custom (&self->replaced, &day, compare_day);
+  GList *begun = g_queue_find_custom (&self->replaced, &date, compare_date);
 
-  if (is_under_way (self) && compare_day (self->round, &day) == 0)
+  if (is_under_way (self) && compare_date (self->round, &date) == 0)
     return TRUE;
   if (begun == NULL)
     return FALSE;

@@ -11,10 +11,12 @@ G_BEGIN_DECLS
 typedef struct
 {
   MmStore *store;
-  MmRound *round;         /* in play or waiting to be continued, or NULL */
-  GQueue replaced;        /* the next to come back first */
-  MmRound *latest;        /* the one of those that was played last */
-  gboolean just_replaced; /* the first of those, and no card has been turned since */
+  MmRound *round;  /* in play or waiting to be continued, or NULL */
+  GQueue replaced; /* the next to come back first */
+  MmRound *latest; /* the one of those that was played last */
+
+  /* Whether the head of `replaced` has just been replaced, and the new board is untouched. */
+  gboolean just_replaced;
 } MmRounds;
 
 void mm_rounds_clear (MmRounds *self);
@@ -32,7 +34,7 @@ void mm_rounds_note (MmRounds *self, const MmEvent *event);
 gboolean mm_rounds_bring_back (MmRounds *self);
 
 /* Puts the round under way with this day's deal in play. FALSE if there is none. */
-gboolean mm_rounds_bring_back_day (MmRounds *self, guint day);
+gboolean mm_rounds_bring_back_daily (MmRounds *self, guint date);
 
 /* A round under way is paused and kept, and any other is let go. A board that was only looked at
  * gives way to the game that it replaced. */

@@ -38,7 +38,7 @@ mm_session_enter_board (MmSession *self)
 {
   self->cursor = 0;
   self->on_board = TRUE;
-  self->keyed = !self->pointing;
+  self->uses_keyboard = !self->pointing;
   self->has_chosen = FALSE;
   for (guint seat = 0; seat < MM_MAX_PLAYERS; seat++)
     self->seat_cursors[seat] = MM_NO_CARD;
@@ -102,7 +102,7 @@ hand_over_cursor (MmSession *self)
 }
 
 void
-mm_session_follow_seat (MmSession *self)
+mm_session_step_seat (MmSession *self)
 {
   if (self->round != NULL && !self->away && owes_seat_its_cursor (self) &&
       !mm_game_is_counting_down (get_game (self)) && !mm_session_waits_for_speech (self))
@@ -201,13 +201,13 @@ mm_session_choose (MmSession *self, guint card)
       mm_session_set_guard (self, MM_GUARD_CARD);
     }
   if (event.kind == MM_EVENT_CHOICE && !MM_CHOICE_IS_REFUSED (event.choice) &&
-      !self->for_listener && card == self->cursor)
+      !self->clicked_in_shared_game && card == self->cursor)
     {
       self->seat_cursors[seat] = card;
       self->cursor_seat = seat;
     }
 
-  mm_session_tell (self, event);
+  mm_session_apply_round_event (self, event);
 }
 
 /* The card is heard once, by the name that the choice gives it. */
@@ -226,12 +226,12 @@ go_and_choose (MmSession *self, guint card)
 static void
 click (MmSession *self, guint card)
 {
-  self->for_listener = is_shared (self);
-  if (self->for_listener)
+  self->clicked_in_shared_game = is_shared (self);
+  if (self->clicked_in_shared_game)
     mm_session_choose (self, card);
   else
     go_and_choose (self, card);
-  self->for_listener = FALSE;
+  self->clicked_in_shared_game = FALSE;
 }
 
 static void
@@ -271,12 +271,12 @@ type (MmSession *self, MmCommand command)
     length--;
   self->place[length] = '\0';
 
-  self->going_to = command.verb == MM_VERB_GO_TO || command.verb == MM_VERB_TYPE ||
-                   command.verb == MM_VERB_ERASE;
-  if (self->going_to)
+  self->typing_place = command.verb == MM_VERB_GO_TO || command.verb == MM_VERB_TYPE ||
+                       command.verb == MM_VERB_ERASE;
+  if (self->typing_place)
     echo (self);
   else if (command.verb == MM_VERB_CANCEL)
-    mm_session_answer (self, g_strdup (_ ("Cancelled")), MM_STALE_AT_KEY);
+    mm_session_show_and_speak (self, g_strdup (_ ("Cancelled")), MM_STALE_AT_KEY);
   else
     go_to_place (self, command.verb == MM_VERB_CHOOSE_THERE);
 }
@@ -285,9 +285,9 @@ static void
 toggle_pause (MmSession *self)
 {
   if (mm_game_is_paused (get_game (self)))
-    mm_session_tell (self, mm_round_go_on (self->round));
+    mm_session_apply_round_event (self, mm_round_go_on (self->round));
   else if (mm_game_is_under_way (get_game (self)))
-    mm_session_tell (self, mm_round_pause (self->round));
+    mm_session_apply_round_event (self, mm_round_pause (self->round));
   else
     mm_session_refuse (self, g_strdup (_ ("Nothing to pause: the clock is not running")));
 }
@@ -298,22 +298,23 @@ zoom (MmSession *self, int by)
   int level = by == 0 ? 0 : CLAMP (self->preferences->zoom + by, 0, MM_MAX_ZOOM);
 
   mm_player_set_zoom (self->player, level);
-  mm_session_answer (self,
-                     level == 0 ? g_strdup (_ ("Whole board"))
-                                : g_strdup_printf (_ ("Zoom %d of %d"), level, MM_MAX_ZOOM),
-                     MM_STALE_AT_KEY);
+  mm_session_show_and_speak (self,
+                             level == 0 ? g_strdup (_ ("Whole board"))
+                                        : g_strdup_printf (_ ("Zoom %d of %d"), level, MM_MAX_ZOOM),
+                             MM_STALE_AT_KEY);
 }
 
 static void
 toggle_brief (MmSession *self)
 {
   mm_player_set_brief (self->player, !self->preferences->brief);
-  mm_session_answer (self, g_strdup (self->preferences->brief ? _ ("Brief on") : _ ("Brief off")),
-                     MM_STALE_AT_KEY);
+  mm_session_show_and_speak (self,
+                             g_strdup (self->preferences->brief ? _ ("Brief on") : _ ("Brief off")),
+                             MM_STALE_AT_KEY);
 }
 
 static void
-close_way_out (MmSession *self)
+close_scan_menu (MmSession *self)
 {
   g_autofree char *name = mm_phrase_card_name (self->round, self->cursor, self->preferences->brief);
 
@@ -323,9 +324,9 @@ close_way_out (MmSession *self)
 }
 
 static void
-open_way_out (MmSession *self)
+open_scan_menu (MmSession *self)
 {
-  mm_session_set_screen (self, MM_SCREEN_WAY_OUT);
+  mm_session_set_screen (self, MM_SCREEN_SCAN_MENU);
   mm_session_list_buttons (self);
   mm_session_focus_control (self, self->update.buttons[0]);
 }
@@ -341,12 +342,12 @@ use_game (MmSession *self, MmCommand command)
     zoom (self, (int) CLAMP (command.number, -1, 1));
   else if (command.verb == MM_VERB_PAUSE)
     toggle_pause (self);
-  else if (command.verb == MM_VERB_GO_ON)
-    mm_session_tell (self, mm_round_go_on (self->round));
+  else if (command.verb == MM_VERB_RESUME_PLAY)
+    mm_session_apply_round_event (self, mm_round_go_on (self->round));
   else if (command.verb == MM_VERB_TOGGLE_RESULT)
     mm_session_toggle_result (self);
   else if (self->won_at == 0)
-    open_way_out (self);
+    open_scan_menu (self);
 }
 
 gboolean
@@ -354,11 +355,11 @@ mm_session_use_board (MmSession *self, MmCommand command)
 {
   MmVerbKind kind = mm_verb_get_kind (command.verb);
 
-  self->going_to &= kind == MM_KIND_PLACE;
-  if (self->screen == MM_SCREEN_WAY_OUT)
+  self->typing_place &= kind == MM_KIND_PLACE;
+  if (self->screen == MM_SCREEN_SCAN_MENU)
     {
-      close_way_out (self);
-      if (command.verb == MM_VERB_TOGGLE_WAY_OUT)
+      close_scan_menu (self);
+      if (command.verb == MM_VERB_TOGGLE_SCAN_MENU)
         return TRUE;
     }
 

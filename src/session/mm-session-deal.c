@@ -20,7 +20,7 @@ must_wait (MmSession *self, const char *deck_id, MmCommand command)
   if (!self->launched || mm_library_prepare (mm_player_get_library (self->player), deck_id))
     return FALSE;
 
-  self->held_deal = (MmCommand){ command.verb, .text = g_intern_string (deck_id) };
+  self->deal_awaiting_deck = (MmCommand){ command.verb, .text = g_intern_string (deck_id) };
 
   return TRUE;
 }
@@ -109,7 +109,7 @@ mm_session_deal (MmSession *self, MmCommand command)
     {
       self->after_daily = command.verb == MM_VERB_PLAY_AGAIN ||
                           (command.verb == MM_VERB_SAME_DEAL && self->after_daily) ||
-                          mm_round_get_setup (mm_player_get_round (self->player))->day != 0;
+                          mm_round_get_setup (mm_player_get_round (self->player))->date != 0;
       mm_session_show (self, MM_SCREEN_BOARD);
     }
   else if (command.verb == MM_VERB_UNDO)
@@ -131,7 +131,7 @@ mm_session_deal_anew (MmSession *self)
   gboolean same_kind =
       setup->rules != self->preferences->setup.rules || setup->aid != self->preferences->setup.aid;
 
-  if (same_kind && setup->day != 0)
+  if (same_kind && setup->date != 0)
     mm_session_deal (self, (MmCommand){ MM_VERB_DAILY });
   else if (same_kind)
     mm_session_deal (self, (MmCommand){ MM_VERB_PLAY_AGAIN });

@@ -16,10 +16,10 @@ tell_voice_of_focus (MmSession *self)
 }
 
 static void
-hear_card_focus (MmSession *self, guint card)
+handle_card_focus (MmSession *self, guint card)
 {
   self->on_board = self->round != NULL && card != MM_NO_CARD;
-  self->going_to &= self->on_board;
+  self->typing_place &= self->on_board;
 
   if (self->on_board && card != self->cursor)
     {
@@ -34,23 +34,23 @@ hear_card_focus (MmSession *self, guint card)
 }
 
 static void
-hear_control_focus (MmSession *self, MmCommand control, const char *name)
+handle_control_focus (MmSession *self, MmCommand control, const char *name)
 {
   if (control.verb != MM_VERB_NONE && mm_command_equal (control, self->focused))
     return;
 
-  hear_card_focus (self, MM_NO_CARD);
+  handle_card_focus (self, MM_NO_CARD);
   self->focused = control;
 
   if (self->round != NULL || mm_session_shows_start_page (self))
     {
-      mm_session_read (self, g_strdup (name));
+      mm_session_read_aloud (self, g_strdup (name));
       mm_session_note_helper (self);
     }
 }
 
 static void
-hear_away (MmSession *self, gboolean away)
+handle_away (MmSession *self, gboolean away)
 {
   self->away = away;
   self->hold_due = 0;
@@ -58,7 +58,7 @@ hear_away (MmSession *self, gboolean away)
   /* Whoever comes back to the window hears why it is still. */
   if (!away && self->round != NULL && !mm_voice_has_speech (self->voice) &&
       mm_game_is_paused (mm_round_get_game (self->round)))
-    mm_session_answer (self, g_strdup (_ ("Paused")), MM_STALE_ALWAYS);
+    mm_session_show_and_speak (self, g_strdup (_ ("Paused")), MM_STALE_ALWAYS);
 
   mm_voice_set_away (self->voice, away);
   tell_voice_of_focus (self);
@@ -66,7 +66,7 @@ hear_away (MmSession *self, gboolean away)
 
 /* A stop's name has ended, and the player needs time to answer it. */
 static void
-hear_reading_end (MmSession *self)
+handle_reading_end (MmSession *self)
 {
   self->reading = FALSE;
   if (self->scan.shown && self->scan.due != 0)
@@ -85,7 +85,7 @@ speak_problem (MmSession *self, const char *text)
 
 /* One that comes again is spoken again, and shown once. */
 static void
-hear_problem (MmSession *self, const char *text)
+handle_problem (MmSession *self, const char *text)
 {
   if (strstr (self->problems->str, text) == NULL)
     mm_add_item (self->problems, " ", g_strdup (text));
@@ -95,7 +95,7 @@ hear_problem (MmSession *self, const char *text)
 }
 
 static void
-hear_unstored (MmSession *self, const char *text)
+handle_unstored (MmSession *self, const char *text)
 {
   g_free (self->unstored);
   self->unstored = g_strdup (text);
@@ -104,7 +104,7 @@ hear_unstored (MmSession *self, const char *text)
 }
 
 static void
-hear_preferences (MmSession *self, gboolean next_game_differs, gboolean own_doing)
+handle_preferences (MmSession *self, gboolean next_game_differs, gboolean own_doing)
 {
   const MmPreferences *preferences = self->preferences;
   MmRound *round = mm_player_get_round (self->player);
@@ -132,11 +132,11 @@ hear_preferences (MmSession *self, gboolean next_game_differs, gboolean own_doin
 }
 
 static void
-hear_lists (MmSession *self)
+handle_lists (MmSession *self)
 {
-  MmCommand held = self->held_deal;
+  MmCommand held = self->deal_awaiting_deck;
 
-  self->held_deal.verb = MM_VERB_NONE;
+  self->deal_awaiting_deck.verb = MM_VERB_NONE;
   if (held.verb != MM_VERB_NONE)
     mm_session_deal (self, held);
   mm_session_fill_start (self);
@@ -163,7 +163,7 @@ problem_cb (MmSession *self, const char *message)
 static void
 unstored_cb (MmSession *self, const char *message)
 {
-  mm_session_run (self, (MmCommand){ MM_VERB_UNSTORED, .text = message });
+  mm_session_run (self, (MmCommand){ MM_VERB_SAVE_FAILED, .text = message });
 }
 
 static void
@@ -200,7 +200,7 @@ take_player (MmSession *self)
 }
 
 void
-mm_session_follow_profiles (MmSession *self)
+mm_session_connect_profiles (MmSession *self)
 {
   take_player (self);
 
@@ -213,7 +213,7 @@ mm_session_follow_profiles (MmSession *self)
 }
 
 static void
-hear_player (MmSession *self)
+handle_player (MmSession *self)
 {
   mm_session_leave_decks (self);
   take_player (self);
@@ -222,29 +222,29 @@ hear_player (MmSession *self)
     mm_session_show (self, MM_SCREEN_START);
 }
 
-/* OWN_DOING says that the command in hand has led to the news, and sees to what follows from it.
+/* OWN_DOING says that the running command has led to the news, and sees to what follows from it.
  * Returns whether the input that brought the news is to do nothing more. */
 gboolean
-mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing)
+mm_session_handle_news (MmSession *self, MmCommand news, gboolean own_doing)
 {
   switch (news.verb)
     {
     case MM_VERB_KEY_DOWN:
-      self->keyed = TRUE;
+      self->uses_keyboard = TRUE;
       self->pointing = FALSE;
       break;
     case MM_VERB_POINTER_DOWN:
       self->pointing = TRUE;
       return mm_session_is_guarded (self, MM_GUARD_PAGE);
     case MM_VERB_FOCUS_CARD:
-      hear_card_focus (self, news.number);
+      handle_card_focus (self, news.number);
       break;
     case MM_VERB_FOCUS_CONTROL:
-      hear_control_focus (self, (MmCommand){ news.control, news.number }, news.text);
+      handle_control_focus (self, (MmCommand){ news.control, news.number }, news.text);
       break;
     case MM_VERB_AWAY:
     case MM_VERB_RETURNED:
-      hear_away (self, news.verb == MM_VERB_AWAY);
+      handle_away (self, news.verb == MM_VERB_AWAY);
       break;
     case MM_VERB_WINDOW:
       self->window = (MmWindowFlags) news.number;
@@ -267,7 +267,7 @@ mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing)
       mm_voice_set_hushed (self->voice, FALSE);
       break;
     case MM_VERB_READING_ENDED:
-      hear_reading_end (self);
+      handle_reading_end (self);
       break;
     case MM_VERB_DECK_MADE:
       self->has_chosen = TRUE;
@@ -275,24 +275,24 @@ mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing)
       mm_session_fill_start (self);
       break;
     case MM_VERB_PROBLEM:
-      hear_problem (self, news.text);
+      handle_problem (self, news.text);
       break;
     case MM_VERB_DISMISSED:
       g_string_truncate (self->problems, self->n_old_problem_bytes = 0);
-      hear_unstored (self, NULL);
+      handle_unstored (self, NULL);
       break;
-    case MM_VERB_UNSTORED:
-      hear_unstored (self, news.text);
+    case MM_VERB_SAVE_FAILED:
+      handle_unstored (self, news.text);
       break;
     case MM_VERB_PREFERENCES_CHANGED:
-      hear_preferences (self, news.number, own_doing);
+      handle_preferences (self, news.number, own_doing);
       break;
     case MM_VERB_LISTS_CHANGED:
       if (!own_doing)
-        hear_lists (self);
+        handle_lists (self);
       break;
     case MM_VERB_PLAYER_CHANGED:
-      hear_player (self);
+      handle_player (self);
       break;
     default:
       g_assert_not_reached ();

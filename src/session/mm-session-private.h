@@ -42,9 +42,9 @@ struct _MmSession
   gint64 last_step; /* of the round; 0 while it needs none */
   guint timer_id;
 
-  MmUpdate update;      /* being gathered */
-  gboolean acting;      /* on a command */
-  gboolean handing_out; /* an update */
+  MmUpdate update;      /* the next one, while it is gathered */
+  gboolean acting;      /* whether a command is being run */
+  gboolean handing_out; /* whether the update is being emitted */
   GArray *waiting;      /* the commands that were given meanwhile */
 
   /* The window */
@@ -54,7 +54,7 @@ struct _MmSession
   MmReader reader;
   gboolean pointing; /* the last input was the pointer's, and not a key */
   MmCommand focused; /* the control that has the focus, if it is one with a command */
-  gboolean reading;  /* aloud */
+  gboolean reading;  /* whether Read Aloud is speaking */
   gboolean awaits_silence;
 
   MmGuard guard;
@@ -63,7 +63,7 @@ struct _MmSession
   guint double_click_time;
 
   GString *problems;
-  gsize n_old_problem_bytes; /* from before this command, which a new page takes away */
+  gsize n_old_problem_bytes; /* how much of the start of `problems` a new page clears */
   char *unstored;            /* the store's message, for as long as it is true */
   char *problem;
   char *message;
@@ -72,21 +72,21 @@ struct _MmSession
   MmScreen screen;
   MmStart start;
   guint most_pairs;     /* that the chosen deck can deal */
-  gboolean has_chosen;  /* something on the start page */
-  gboolean board_waits; /* behind Decks or Progress */
-  MmCommand held_deal;  /* it waits until its deck has been read */
+  gboolean has_chosen;  /* whether the player has picked anything on the start page */
+  gboolean board_waits; /* whether a board is paused behind Decks or Progress */
+  MmCommand deal_awaiting_deck;
   gboolean after_daily; /* the round is of the kind that follows today's deal */
 
   /* The board */
-  MmRound *round;    /* NULL unless it is on show */
-  gboolean on_board; /* whether a card has the focus */
-  gboolean sounding; /* whether a card's sound plays */
-  gboolean keyed;    /* whether this game has had a key, or was not started by pointer */
+  MmRound *round;         /* NULL unless it is on show */
+  gboolean on_board;      /* whether a card has the focus */
+  gboolean sounding;      /* whether a card's sound plays */
+  gboolean uses_keyboard; /* whether this game has had a key, or was not started by pointer */
   guint cursor;
   guint seat_cursors[MM_MAX_PLAYERS]; /* where each last chose by key, or MM_NO_CARD */
   guint cursor_seat;                  /* who did that last */
-  gboolean for_listener;              /* the choice in hand was made by pointer in a shared game */
-  gboolean going_to;
+  gboolean clicked_in_shared_game;    /* true only while that choice is carried out */
+  gboolean typing_place;
   char place[MM_LONGEST_PLACE + 2]; /* typed so far; one too long is refused */
   MmVerb question;                  /* the last, if it describes the board */
   char *later_caption;              /* for when the miss has turned back */
@@ -95,7 +95,7 @@ struct _MmSession
   /* The win */
   gint64 won_at;
   gboolean result_ready;
-  gboolean result_due; /* to cover the board */
+  gboolean result_due; /* whether the result is still to cover the board */
   gint64 focus_due;    /* for the focus to leave the last card */
   gint64 last_key;
 
@@ -124,8 +124,8 @@ gboolean mm_session_is_guarded (MmSession *self, MmGuard guard);
 void mm_session_set_guard (MmSession *self, MmGuard guard);
 
 /* mm-session-news.c */
-void mm_session_follow_profiles (MmSession *self);
-gboolean mm_session_hear (MmSession *self, MmCommand news, gboolean own_doing);
+void mm_session_connect_profiles (MmSession *self);
+gboolean mm_session_handle_news (MmSession *self, MmCommand news, gboolean own_doing);
 
 /* mm-session-deal.c */
 void mm_session_deal (MmSession *self, MmCommand command);
@@ -142,18 +142,18 @@ void mm_session_enter_board (MmSession *self);
 gboolean mm_session_use_board (MmSession *self, MmCommand command);
 void mm_session_go (MmSession *self, guint card);
 void mm_session_choose (MmSession *self, guint card);
-void mm_session_follow_seat (MmSession *self);
+void mm_session_step_seat (MmSession *self);
 
-/* mm-session-speech.c. Each takes its TEXT. An answer is also shown and read aloud, and a refusal
- * is shown; what is said is read aloud, and what is read is nothing more. */
-void mm_session_answer (MmSession *self, char *text, MmStaleness stale);
+/* mm-session-speech.c. Each takes its TEXT. What is spoken goes to the screen reader and to Read
+ * Aloud; a refusal is shown, and goes to the screen reader alone. */
+void mm_session_show_and_speak (MmSession *self, char *text, MmStaleness stale);
 void mm_session_refuse (MmSession *self, char *text);
-void mm_session_say (MmSession *self, char *text);
-void mm_session_read (MmSession *self, char *text);
+void mm_session_speak (MmSession *self, char *text);
+void mm_session_read_aloud (MmSession *self, char *text);
 void mm_session_caption_card (MmSession *self, guint card);
 void mm_session_withdraw_refusal (MmSession *self);
 void mm_session_introduce (MmSession *self);
-void mm_session_tell (MmSession *self, MmEvent event);
+void mm_session_apply_round_event (MmSession *self, MmEvent event);
 char *mm_session_narrate_win (MmSession *self);
 void mm_session_tell_win (MmSession *self);
 void mm_session_ask (MmSession *self, MmVerb question);
@@ -162,9 +162,9 @@ gboolean mm_session_waits_for_speech (MmSession *self);
 
 /* mm-session-win.c */
 void mm_session_begin_win (MmSession *self);
-void mm_session_follow_win (MmSession *self);
+void mm_session_step_win (MmSession *self);
 gint64 mm_session_get_win_due (MmSession *self);
-gboolean mm_session_use_result (MmSession *self, MmCommand command);
+gboolean mm_session_intercept_after_win (MmSession *self, MmCommand command);
 void mm_session_toggle_result (MmSession *self);
 void mm_session_list_buttons (MmSession *self);
 
@@ -176,6 +176,6 @@ void mm_session_rest_scan (MmSession *self);
 void mm_session_interrupt_scan (MmSession *self);
 void mm_session_park_scan (MmSession *self);
 void mm_session_note_helper (MmSession *self);
-void mm_session_follow_scan (MmSession *self);
+void mm_session_step_scan (MmSession *self);
 
 G_END_DECLS

@@ -209,15 +209,15 @@ tell_highlight (MmSession *self, gboolean just_focused)
   stop = get_stop (self, span.first);
   if (span.first != span.last)
     {
-      mm_session_say (self, stop.verb == MM_VERB_CHOOSE_CARD
-                                ? mm_narrate_row (self->round, span.first)
-                                : g_strdup (mm_describe_row (stop.verb)));
+      mm_session_speak (self, stop.verb == MM_VERB_CHOOSE_CARD
+                                  ? mm_narrate_row (self->round, span.first)
+                                  : g_strdup (mm_describe_row (stop.verb)));
     }
   else if (stop.verb == MM_VERB_CHOOSE_CARD)
     {
       if (!just_focused || !self->on_board || span.first != self->cursor)
         mm_session_go (self, span.first);
-      mm_session_read (self, mm_phrase_card_name (self->round, span.first, TRUE));
+      mm_session_read_aloud (self, mm_phrase_card_name (self->round, span.first, TRUE));
     }
   else if (!mm_command_equal (stop, self->focused))
     {
@@ -227,7 +227,7 @@ tell_highlight (MmSession *self, gboolean just_focused)
     }
   else if (!just_focused)
     {
-      mm_session_say (self, mm_session_describe (self, stop));
+      mm_session_speak (self, mm_session_describe (self, stop));
     }
 }
 
@@ -249,7 +249,7 @@ mm_session_rest_scan (MmSession *self)
 
   self->phase = MM_SCAN_RESTING;
   mm_scan_wait (&self->scan, 0);
-  mm_session_say (self, g_strdup (mm_narrate_rest ()));
+  mm_session_speak (self, g_strdup (mm_narrate_rest ()));
 }
 
 /* The game has something to say, which a highlight that steps by itself would cut off. */
@@ -378,7 +378,7 @@ press (MmSession *self, MmSwitch which)
   self->guard = MM_GUARD_NOTHING;
 
   if (self->focus_due != 0)
-    mm_session_use_result (self, (MmCommand){ MM_VERB_SWITCH_DOWN });
+    mm_session_intercept_after_win (self, (MmCommand){ MM_VERB_SWITCH_DOWN });
   else if (!is_ready (self))
     press_too_soon (self);
   else if (self->phase == MM_SCAN_RUNNING || self->phase == MM_SCAN_WAITING)
@@ -485,12 +485,12 @@ get_due (MmSession *self)
 }
 
 void
-mm_session_follow_scan (MmSession *self)
+mm_session_step_scan (MmSession *self)
 {
   MmUpdate *update = &self->update;
   MmUpdate before = *update;
   MmSpan span = MM_NO_SPAN;
-  MmCommand lit = { MM_VERB_NONE };
+  MmCommand highlighted = { MM_VERB_NONE };
 
   if (mm_session_scans (self) && self->hold_due != 0 && self->now >= self->hold_due)
     {
@@ -503,16 +503,17 @@ mm_session_follow_scan (MmSession *self)
       span = mm_scan_get_span (&self->scan, list_stops (self));
     }
   if (span.first != MM_NO_STOP)
-    lit = get_stop (self, span.first);
+    highlighted = get_stop (self, span.first);
 
-  update->scan = lit.verb == MM_VERB_CHOOSE_CARD ? span : MM_NO_SPAN;
-  update->lit = lit.verb == MM_VERB_CHOOSE_CARD ? (MmCommand){ MM_VERB_NONE } : lit;
-  update->lit_group = update->lit.verb != MM_VERB_NONE && span.first != span.last;
+  update->scan = highlighted.verb == MM_VERB_CHOOSE_CARD ? span : MM_NO_SPAN;
+  update->highlighted =
+      highlighted.verb == MM_VERB_CHOOSE_CARD ? (MmCommand){ MM_VERB_NONE } : highlighted;
+  update->highlights_row = update->highlighted.verb != MM_VERB_NONE && span.first != span.last;
   update->resting = mm_session_scans (self) && self->phase == MM_SCAN_RESTING;
   self->scan_due = mm_session_scans (self) ? get_due (self) : 0;
 
   if (update->scan.first != before.scan.first || update->scan.last != before.scan.last ||
-      !mm_command_equal (update->lit, before.lit) || update->lit_group != before.lit_group ||
-      update->resting != before.resting)
+      !mm_command_equal (update->highlighted, before.highlighted) ||
+      update->highlights_row != before.highlights_row || update->resting != before.resting)
     update->changes |= MM_CHANGE_SCAN;
 }

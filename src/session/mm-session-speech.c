@@ -40,7 +40,7 @@ get_least_caption (MmSession *self)
 static char *
 pick_caption (MmSession *self, const char *text)
 {
-  if (text != NULL && *text != '\0' && (self->keyed || mm_session_scans (self)))
+  if (text != NULL && *text != '\0' && (self->uses_keyboard || mm_session_scans (self)))
     return g_strdup (text);
 
   return get_least_caption (self);
@@ -83,7 +83,7 @@ mm_session_caption_card (MmSession *self, guint card)
 }
 
 void
-mm_session_read (MmSession *self, char *text)
+mm_session_read_aloud (MmSession *self, char *text)
 {
   if (self->preferences->read_aloud && text != NULL && *text != '\0')
     mm_voice_read (self->voice, text, NULL);
@@ -91,9 +91,9 @@ mm_session_read (MmSession *self, char *text)
 }
 
 void
-mm_session_say (MmSession *self, char *text)
+mm_session_speak (MmSession *self, char *text)
 {
-  mm_session_read (self, g_strdup (text));
+  mm_session_read_aloud (self, g_strdup (text));
   mm_voice_say (self->voice, (MmUtterance){ text, .stale = MM_STALE_ALWAYS });
 }
 
@@ -146,10 +146,10 @@ announce (MmSession *self, char *text, MmStaleness stale)
 }
 
 void
-mm_session_answer (MmSession *self, char *text, MmStaleness stale)
+mm_session_show_and_speak (MmSession *self, char *text, MmStaleness stale)
 {
   caption (self, text);
-  mm_session_read (self, g_strdup (text));
+  mm_session_read_aloud (self, g_strdup (text));
   announce (self, text, stale);
 }
 
@@ -178,14 +178,14 @@ mm_session_introduce (MmSession *self)
   /* It is for the ear alone where a notice shows as much, or the player cannot read. */
   if (mm_game_is_paused (mm_round_get_game (self->round)) || self->preferences->simple)
     caption_board (self, NULL);
-  else if (small_deck != NULL && !self->keyed)
+  else if (small_deck != NULL && !self->uses_keyboard)
     caption (self, small_deck);
   else
     caption_board (self, text->str);
 
   if (mm_session_scans (self) || mm_round_is_waiting (self->round) ||
       mm_round_get_setup (self->round)->sides_apart)
-    mm_session_read (self, g_strdup (text->str));
+    mm_session_read_aloud (self, g_strdup (text->str));
   mm_voice_expect (self->voice, ARRIVAL_MS, self->now);
   mm_voice_present (self->voice, 0, name);
   announce (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
@@ -204,7 +204,7 @@ mm_session_tell_win (MmSession *self)
   char *text = mm_session_narrate_win (self);
 
   caption_board (self, text);
-  mm_session_read (self, g_strdup (text));
+  mm_session_read_aloud (self, g_strdup (text));
   mm_voice_say (self->voice,
                 (MmUtterance){ text, .stale = MM_STALE_AT_CARD, .due = self->now + WIN_DELAY_MS });
 }
@@ -227,7 +227,7 @@ static void
 speak_choice (MmSession *self, const MmEvent *event, const char *outcome)
 {
   gboolean refused = MM_CHOICE_IS_REFUSED (event->choice);
-  gboolean by_other = event->by_computer || self->for_listener;
+  gboolean by_other = event->by_computer || self->clicked_in_shared_game;
   g_autofree char *name = mm_phrase_card_name (self->round, event->index, self->preferences->brief);
   gboolean name_is_spoken = !by_other && event->index == self->cursor && self->on_board &&
                             !self->away && mm_voice_present (self->voice, event->index, name);
@@ -273,7 +273,7 @@ tell_choice (MmSession *self, const MmEvent *event)
   if (!refused)
     {
       read_card (self, event);
-      mm_session_read (self, g_strdup (outcome));
+      mm_session_read_aloud (self, g_strdup (outcome));
     }
   if (won)
     {
@@ -319,12 +319,12 @@ tell_change (MmSession *self, const MmEvent *event)
       return;
     }
 
-  mm_session_read (self, g_strdup (text));
+  mm_session_read_aloud (self, g_strdup (text));
   announce (self, text, MM_STALE_AT_CARD | MM_STALE_AT_CHANGE);
 }
 
 void
-mm_session_tell (MmSession *self, MmEvent event)
+mm_session_apply_round_event (MmSession *self, MmEvent event)
 {
   MmStaleness news = event.kind != MM_EVENT_CHOICE         ? MM_STALE_AT_CHANGE
                      : MM_CHOICE_IS_REFUSED (event.choice) ? MM_STALE_NEVER
@@ -396,7 +396,7 @@ mm_session_ask (MmSession *self, MmVerb question)
   if (question == MM_VERB_LAST_MOVE && mm_game_is_won (mm_round_get_game (self->round)))
     mm_add_sentence (text, mm_session_narrate_win (self));
 
-  mm_session_answer (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
+  mm_session_show_and_speak (self, g_string_free (text, FALSE), MM_STALE_ALWAYS);
   self->question = question;
 }
 

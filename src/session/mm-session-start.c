@@ -169,7 +169,7 @@ mm_session_enter_start (MmSession *self)
   mm_session_focus_control (self, get_main_control (self));
 
   if (self->start.profiles->len > 1)
-    mm_session_say (self, mm_describe_player (&self->start));
+    mm_session_speak (self, mm_describe_player (&self->start));
 }
 
 /* The last page is full, and leads round to the first. */
@@ -198,23 +198,24 @@ step_custom (MmSession *self, int step)
   mm_player_set_difficulty (self->player, MM_DIFFICULTY_CUSTOM);
 
   if (step != 0 && (int) after == before)
-    mm_session_say (
+    mm_session_speak (
         self, g_strdup (step > 0 ? _ ("This deck fills no larger board") : _ ("No smaller board")));
   /* A screen reader speaks the new name of the tile, if that has the focus. */
   else if (step != 0 && self->focused.verb == MM_VERB_PICK_SIZE)
-    mm_session_read (self, mm_phrase_pairs (after));
+    mm_session_read_aloud (self, mm_phrase_pairs (after));
   else if (step != 0)
-    mm_session_say (self, mm_phrase_pairs (after));
+    mm_session_speak (self, mm_phrase_pairs (after));
 }
 
-/* A screen reader says this by itself. Takes NAME. */
+/* Reads the choice aloud; a screen reader announces it without help. Takes NAME. */
 static void
 confirm (MmSession *self, char *name, gboolean on)
 {
   g_autofree char *isolated = mm_isolate (name);
 
   /* Translators: %s is the name of a deck, a size or a way to play. */
-  mm_session_read (self, g_strdup_printf (on ? _ ("%s, chosen") : _ ("%s, not chosen"), isolated));
+  mm_session_read_aloud (self,
+                         g_strdup_printf (on ? _ ("%s, chosen") : _ ("%s, not chosen"), isolated));
   g_free (name);
 }
 
@@ -228,7 +229,7 @@ pick_size (MmSession *self, MmDifficulty difficulty)
 
   confirm (self, mm_phrase_size (self->start.sizes[difficulty].n_pairs), TRUE);
   if (difficulty == MM_DIFFICULTY_CUSTOM && !self->pointing && !mm_session_scans (self))
-    mm_session_say (self, g_strdup (_ ("Plus and minus change it")));
+    mm_session_speak (self, g_strdup (_ ("Plus and minus change it")));
 }
 
 static void

@@ -57,7 +57,7 @@ focus_result (MmSession *self)
 }
 
 void
-mm_session_follow_win (MmSession *self)
+mm_session_step_win (MmSession *self)
 {
   if (self->won_at != 0 && !self->result_ready && self->now >= self->won_at + READY_MS)
     {
@@ -117,9 +117,9 @@ take_stray_key (MmSession *self, MmCommand command)
   wait_for_win (self);
 }
 
-/* Says whether COMMAND, just after the win, has done all that it should. */
+/* Just after the win, some commands mean something else. TRUE if it took COMMAND. */
 gboolean
-mm_session_use_result (MmSession *self, MmCommand command)
+mm_session_intercept_after_win (MmSession *self, MmCommand command)
 {
   MmVerb verb = command.verb;
 
@@ -150,7 +150,7 @@ mm_session_list_buttons (MmSession *self)
   const MmResult *result = mm_player_get_result (self->player);
   MmCommand *button = self->update.buttons;
 
-  if (self->screen == MM_SCREEN_WAY_OUT)
+  if (self->screen == MM_SCREEN_SCAN_MENU)
     {
       if (!self->preferences->simple)
         {
@@ -158,11 +158,11 @@ mm_session_list_buttons (MmSession *self)
           *button++ = (MmCommand){ MM_VERB_NEW_GAME };
         }
       *button++ = (MmCommand){ MM_VERB_BACK };
-      *button++ = (MmCommand){ MM_VERB_TOGGLE_WAY_OUT };
+      *button++ = (MmCommand){ MM_VERB_TOGGLE_SCAN_MENU };
     }
   else if (self->screen == MM_SCREEN_BOARD && self->won_at == 0 && mm_session_scans (self))
     {
-      *button++ = (MmCommand){ MM_VERB_TOGGLE_WAY_OUT };
+      *button++ = (MmCommand){ MM_VERB_TOGGLE_SCAN_MENU };
     }
   else if (self->screen == MM_SCREEN_BOARD && self->won_at != 0 && !self->result_due)
     {

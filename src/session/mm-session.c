@@ -28,7 +28,7 @@ get_conditions (MmSession *self)
 {
   return (self->round != NULL ? MM_WHEN_BOARD : 0) | (self->won_at != 0 ? MM_WHEN_WON : 0) |
          (mm_session_shows_start_page (self) ? MM_WHEN_START_PAGE : 0) |
-         (self->screen != MM_SCREEN_START ? MM_WHEN_ELSEWHERE : 0) |
+         (self->screen != MM_SCREEN_START ? MM_WHEN_CAN_GO_BACK : 0) |
          (self->preferences->simple ? 0 : MM_WHEN_NOT_SIMPLE);
 }
 
@@ -89,14 +89,14 @@ set_timer (MmSession *self)
 
 /* A game that is played by pointer alone needs no focus ring, and places only to be called out. */
 static void
-fill_guides (MmSession *self, MmUpdate *update)
+fill_ring_and_places (MmSession *self, MmUpdate *update)
 {
-  gboolean focus = self->keyed || self->preferences->scanning != MM_SCANNING_OFF;
+  gboolean focus = self->uses_keyboard || self->preferences->scanning != MM_SCANNING_OFF;
   gboolean places = focus || self->window & MM_WINDOW_FULL_SCREEN || self->preferences->zoom > 0 ||
                     (self->round != NULL && mm_round_get_setup (self->round)->n_players > 1);
 
   if (focus != update->shows_focus || places != update->shows_places)
-    update->changes |= MM_CHANGE_GUIDES;
+    update->changes |= MM_CHANGE_RING_OR_PLACES;
   update->shows_focus = focus;
   update->shows_places = places;
 }
@@ -147,24 +147,24 @@ hand_out (MmSession *self)
   MmUpdate update;
 
   self->awaits_silence = FALSE;
-  mm_session_follow_win (self);
-  mm_session_follow_seat (self);
-  mm_session_follow_scan (self);
+  mm_session_step_win (self);
+  mm_session_step_seat (self);
+  mm_session_step_scan (self);
   fill_update (self, &self->update);
-  fill_guides (self, &self->update);
+  fill_ring_and_places (self, &self->update);
   fill_message (self, &self->update);
   self->update.cursor = self->cursor;
   mm_voice_fill (self->voice, &self->update, self->now);
   self->reading |= self->update.readings != NULL;
   set_timer (self);
 
-  /* What is kept is compared with the next state. */
+  /* Keep the fields that the next update is compared with, and clear the rest. */
   update = self->update;
   self->update = (MmUpdate){ .allowed = update.allowed,
                              .shows_focus = update.shows_focus,
                              .shows_places = update.shows_places,
-                             .lit = update.lit,
-                             .lit_group = update.lit_group,
+                             .highlighted = update.highlighted,
+                             .highlights_row = update.highlights_row,
                              .scan = update.scan,
                              .resting = update.resting };
 
@@ -175,7 +175,7 @@ hand_out (MmSession *self)
   g_clear_pointer (&self->problem, g_free);
 }
 
-/* Then runs the commands that came of the update. */
+/* Emits the update, then runs the commands that its handlers queued. */
 static void
 finish (MmSession *self)
 {
@@ -224,7 +224,7 @@ mm_session_focus_control (MmSession *self, MmCommand control)
   self->update.control = self->focused = control;
   self->update.changes |= MM_CHANGE_CONTROL;
   mm_voice_note_focus (self->voice, MM_NO_CARD, self->now);
-  mm_session_read (self, mm_session_describe (self, control));
+  mm_session_read_aloud (self, mm_session_describe (self, control));
 }
 
 /* For a screen that keeps the page of the last one. */
@@ -259,9 +259,9 @@ mm_session_show (MmSession *self, MmScreen screen)
   g_string_erase (self->problems, 0, (gssize) self->n_old_problem_bytes);
   self->n_old_problem_bytes = 0;
 
-  self->focused = self->held_deal = (MmCommand){ MM_VERB_NONE };
+  self->focused = self->deal_awaiting_deck = (MmCommand){ MM_VERB_NONE };
   self->caption_refuses = FALSE;
-  self->on_board = self->sounding = self->reading = self->going_to = FALSE;
+  self->on_board = self->sounding = self->reading = self->typing_place = FALSE;
   self->result_ready = self->result_due = self->board_waits = FALSE;
   self->won_at = self->focus_due = 0;
   self->update.changes =
@@ -285,7 +285,7 @@ mm_session_leave_board (MmSession *self)
 static void
 launch (MmSession *self, const MmLaunchOptions *options)
 {
-  gboolean deals = mm_launch_options_cover_any (options);
+  gboolean deals = mm_launch_options_ask_for_board (options);
 
   if (options->profile != 0)
     mm_profiles_switch (self->profiles, options->profile);
@@ -347,7 +347,7 @@ change_screen (MmSession *self, MmCommand command)
 void
 mm_session_begin_act (MmSession *self)
 {
-  self->question = self->held_deal.verb = MM_VERB_NONE;
+  self->question = self->deal_awaiting_deck.verb = MM_VERB_NONE;
   self->update.changes |= MM_CHANGE_ACTED;
   mm_voice_note (self->voice, MM_STALE_AT_KEY, self->now);
   mm_session_withdraw_refusal (self);
@@ -365,7 +365,7 @@ mm_session_act (MmSession *self, MmCommand command)
   else if (kind == MM_KIND_SCREEN)
     change_screen (self, command);
   else
-    return mm_session_use_result (self, command) || mm_session_use_board (self, command);
+    return mm_session_intercept_after_win (self, command) || mm_session_use_board (self, command);
 
   return TRUE;
 }
@@ -384,7 +384,7 @@ carry_out (MmSession *self, MmCommand command)
   MmVerbKind kind = mm_verb_get_kind (command.verb);
 
   if (kind == MM_KIND_NEWS)
-    return mm_session_hear (self, command, FALSE);
+    return mm_session_handle_news (self, command, FALSE);
 
   if (kind == MM_KIND_SWITCH)
     {
@@ -414,9 +414,9 @@ mm_session_run (MmSession *self, MmCommand command)
   if (!mm_verb_is_allowed (command.verb, get_conditions (self)))
     return FALSE;
 
-  /* The command in hand has led to news. */
+  /* The running command has led to news. */
   if (self->acting)
-    return mm_session_hear (self, command, TRUE);
+    return mm_session_handle_news (self, command, TRUE);
 
   begin (self);
   taken = carry_out (self, command);
@@ -426,7 +426,7 @@ mm_session_run (MmSession *self, MmCommand command)
     {
       if (self->update.changes & MM_CHANGE_CARDS)
         hand_out (self);
-      mm_session_tell (self, mm_round_pause (self->round));
+      mm_session_apply_round_event (self, mm_round_pause (self->round));
     }
   finish (self);
 
@@ -443,7 +443,7 @@ mm_session_update (MmSession *self)
       double dt = (double) (self->now - self->last_step) / 1000;
 
       self->last_step = self->now;
-      mm_session_tell (self, mm_round_update (self->round, MIN (dt, LONGEST_STEP)));
+      mm_session_apply_round_event (self, mm_round_update (self->round, MIN (dt, LONGEST_STEP)));
     }
 
   finish (self);
@@ -502,7 +502,7 @@ mm_session_new (MmProfiles *profiles, MmClock clock)
 
   self->profiles = g_object_ref (profiles);
   self->clock = clock;
-  mm_session_follow_profiles (self);
+  mm_session_connect_profiles (self);
 
   return self;
 }

@@ -10,7 +10,7 @@ struct _MmAudio
   GObject parent_instance;
 
   MmSounds *sounds;
-  MmReadAloud *reader;
+  MmReadAloud *read_aloud;
   gboolean celebration_waits; /* for the last card's sound */
 };
 
@@ -46,7 +46,7 @@ mm_audio_finalize (GObject *object)
   MmAudio *self = MM_AUDIO (object);
 
   g_object_unref (self->sounds);
-  g_object_unref (self->reader);
+  g_object_unref (self->read_aloud);
 
   G_OBJECT_CLASS (mm_audio_parent_class)->finalize (object);
 }
@@ -71,15 +71,15 @@ mm_audio_new (void)
   MmAudio *self = g_object_new (MM_TYPE_AUDIO, NULL);
 
   self->sounds = mm_sounds_new ();
-  self->reader = mm_read_aloud_new ();
+  self->read_aloud = mm_read_aloud_new ();
 
   g_signal_connect_object (self->sounds, "card-ended", G_CALLBACK (card_ended_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sounds, "card-failed", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reader, "ended", G_CALLBACK (reading_ended_cb), self,
+  g_signal_connect_object (self->read_aloud, "ended", G_CALLBACK (reading_ended_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reader, "problem", G_CALLBACK (problem_cb), self,
+  g_signal_connect_object (self->read_aloud, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -117,10 +117,10 @@ play_effect (MmAudio *self, const MmUpdate *update)
 static void
 read_aloud (MmAudio *self, const MmReading *readings, guint n_readings)
 {
-  mm_read_aloud_cancel (self->reader);
+  mm_read_aloud_cancel (self->read_aloud);
   for (guint i = 0; i < n_readings; i++)
-    mm_read_aloud_say (self->reader, &readings[i]);
-  mm_read_aloud_await_end (self->reader);
+    mm_read_aloud_say (self->read_aloud, &readings[i]);
+  mm_read_aloud_await_end (self->read_aloud);
 }
 
 void
@@ -136,7 +136,7 @@ mm_audio_apply (MmAudio *self, const MmUpdate *update)
   if (update->changes & MM_CHANGE_PAGE || update->to_sound[0] != NULL)
     {
       self->celebration_waits = (update->changes & MM_CHANGE_WON) != 0;
-      mm_read_aloud_cancel (self->reader);
+      mm_read_aloud_cancel (self->read_aloud);
     }
 
   /* An effect would drown the sound that is the card's face. */

@@ -142,8 +142,8 @@ describe_in_game (const MmUpdate *update, MmCommand command)
   switch (command.verb)
     {
     case MM_VERB_PLAY_AGAIN:
-      return g_strdup (mm_round_get_setup (update->round)->day != 0 ? _ ("Play Another")
-                                                                    : _ ("Play Again"));
+      return g_strdup (mm_round_get_setup (update->round)->date != 0 ? _ ("Play Another")
+                                                                     : _ ("Play Again"));
     case MM_VERB_PLAY_SIZE:
       n_pairs = mm_difficulty_get_pairs (command.number, 0);
       return g_strdup_printf (ngettext ("Try %u Pair", "Try %u Pairs", n_pairs), n_pairs);
@@ -151,8 +151,8 @@ describe_in_game (const MmUpdate *update, MmCommand command)
       return g_strdup (_ ("Practise Hard Pairs"));
     case MM_VERB_TOGGLE_RESULT:
       return g_strdup (_ ("Show Result"));
-    case MM_VERB_TOGGLE_WAY_OUT:
-      return g_strdup (update->screen == MM_SCREEN_WAY_OUT ? _ ("Back to the Game") : _ ("Menu"));
+    case MM_VERB_TOGGLE_SCAN_MENU:
+      return g_strdup (update->screen == MM_SCREEN_SCAN_MENU ? _ ("Back to the Game") : _ ("Menu"));
     case MM_VERB_PAUSE:
       return g_strdup (_ ("Pause"));
     case MM_VERB_NEW_GAME:

@@ -87,17 +87,17 @@ name_kind (const MmSide *side)
 
 /* By the language, or else by what the cards are, if that tells the sides apart. */
 static const char *
-name_side (const MmDeck *hand, guint side)
+name_side (const MmDeck *dealt, guint side)
 {
-  const char *language = mm_deck_get_language (hand, side);
-  const char *other_language = mm_deck_get_language (hand, !side);
-  const char *kind = name_kind (mm_deck_get_side (hand, 0, side));
-  gboolean by_kind = kind != name_kind (mm_deck_get_side (hand, 0, !side));
+  const char *language = mm_deck_get_language (dealt, side);
+  const char *other_language = mm_deck_get_language (dealt, !side);
+  const char *kind = name_kind (mm_deck_get_side (dealt, 0, side));
+  gboolean by_kind = kind != name_kind (mm_deck_get_side (dealt, 0, !side));
 
-  for (guint pair = 1; pair < mm_deck_get_n_pairs (hand); pair++)
+  for (guint pair = 1; pair < mm_deck_get_n_pairs (dealt); pair++)
     for (guint i = 0; i < 2; i++)
-      by_kind &=
-          name_kind (mm_deck_get_side (hand, pair, i)) == name_kind (mm_deck_get_side (hand, 0, i));
+      by_kind &= name_kind (mm_deck_get_side (dealt, pair, i)) ==
+                 name_kind (mm_deck_get_side (dealt, 0, i));
 
   if (by_kind)
     return kind;
@@ -113,16 +113,17 @@ narrate_halves (MmRound *round)
 {
   MmShape shape = mm_game_get_shape (mm_round_get_game (round));
   MmShapeCell second = mm_shape_cell (shape, shape.n_cards / 2);
-  const MmDeck *hand = mm_round_get_deck (round);
+  const MmDeck *dealt = mm_round_get_deck (round);
 
   if (shape.halves == MM_HALVES_BESIDE)
     /* Translators: each %s is such as "German", "Pictures" or "First sides"; %c is a letter. */
     return g_strdup_printf (_ ("%s on the left. %s on the right, from column %c"),
-                            name_side (hand, 0), name_side (hand, 1), (int) ('A' + second.column));
+                            name_side (dealt, 0), name_side (dealt, 1),
+                            (int) ('A' + second.column));
   if (shape.halves == MM_HALVES_STACKED)
     /* Translators: each %s is such as "German", "Pictures" or "First sides". */
-    return g_strdup_printf (_ ("%s above. %s below, from row %u"), name_side (hand, 0),
-                            name_side (hand, 1), second.row + 1);
+    return g_strdup_printf (_ ("%s above. %s below, from row %u"), name_side (dealt, 0),
+                            name_side (dealt, 1), second.row + 1);
 
   return NULL;
 }

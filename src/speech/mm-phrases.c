@@ -90,7 +90,7 @@ mm_phrase_occasion (const MmSetup *setup)
   if (setup->hard_pairs)
     return _ ("Hard Pairs");
 
-  return setup->day != 0 ? _ ("Today’s Deal") : NULL;
+  return setup->date != 0 ? _ ("Today’s Deal") : NULL;
 }
 
 const char *

@@ -177,7 +177,7 @@ mm_describe_game (const MmLatestGame *game)
   const MmRecord *record = &game->record;
   GString *text = g_string_new (NULL);
 
-  if (record->day != 0)
+  if (record->date != 0)
     /* Translators: today's deal of some day, in a list of games. */
     g_string_append (text, _ ("Deal of the day"));
   else

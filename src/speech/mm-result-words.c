@@ -109,7 +109,7 @@ effort (MmRound *round, const MmResult *result, MmFigures figures)
     return NULL;
   if (figures == MM_FIGURES_NO_TIME)
     return g_strdup_printf (ngettext ("It took %u move.", "It took %u moves.", moves), moves);
-  if (result->new_best)
+  if (result->is_best_time)
     /* Translators: %s is a time, such as "1 minute 5 seconds". */
     return g_strdup_printf (
         ngettext ("%u move in %s, a new best time.", "%u moves in %s, a new best time.", moves),
@@ -136,12 +136,12 @@ mm_describe_result (MmRound *round, const MmResult *result, MmFigures figures)
 }
 
 static char *
-format_day (guint day, const char *format)
+format_date (guint date, const char *format)
 {
-  g_autoptr (GDateTime) date =
-      g_date_time_new_local ((int) day / 10000, (int) day / 100 % 100, (int) day % 100, 12, 0, 0);
+  g_autoptr (GDateTime) time = g_date_time_new_local ((int) date / 10000, (int) date / 100 % 100,
+                                                      (int) date % 100, 12, 0, 0);
 
-  return date != NULL ? g_date_time_format (date, format) : g_strdup ("");
+  return time != NULL ? g_date_time_format (time, format) : g_strdup ("");
 }
 
 /* A run is told from its second day on, and never that one has ended. */
@@ -155,12 +155,12 @@ describe_run (const MmDays *days)
 }
 
 char *
-mm_describe_day (guint day, const MmDays *days)
+mm_describe_day (guint date, const MmDays *days)
 {
   GString *text = g_string_new (NULL);
 
   /* Translators: a date, as g_date_time_format() takes it, such as "Sunday 31 January". */
-  mm_add_sentence (text, format_day (day, _ ("%A %-d %B")));
+  mm_add_sentence (text, format_date (date, _ ("%A %-d %B")));
   mm_add_sentence (text, describe_run (days));
 
   return g_string_free (text, FALSE);
@@ -169,11 +169,11 @@ mm_describe_day (guint day, const MmDays *days)
 char *
 mm_describe_result_to_share (MmRound *round, const MmResult *result, MmFigures figures)
 {
-  g_autofree char *date = format_day (mm_round_get_setup (round)->day, "%F");
+  g_autofree char *printed = format_date (mm_round_get_setup (round)->date, "%F");
   GString *text = g_string_new (NULL);
 
   /* Translators: the start of a line to share; %s is a date. */
-  g_string_printf (text, _ ("Memory Match, the deal of %s"), date);
+  g_string_printf (text, _ ("Memory Match, the deal of %s"), printed);
   mm_add_item (text, ": ", mm_phrase_moves (mm_game_get_moves (mm_round_get_game (round))));
   if (figures == MM_FIGURES_ALL)
     mm_add_item (text, ", ", mm_phrase_clock (mm_round_get_time_ms (round)));
@@ -203,13 +203,13 @@ mm_narrate_win (MmRound *round, const MmResult *result, MmFigures figures, gbool
     mm_add_item (text, ", ", mm_phrase_slips (mm_game_get_slips (game)));
 
   mm_add_sentence (text, mm_phrase_stars (result->stars));
-  if (figures == MM_FIGURES_ALL && result->new_best)
+  if (figures == MM_FIGURES_ALL && result->is_best_time)
     mm_add_sentence (text, g_strdup (_ ("New best time!")));
   if (figures != MM_FIGURES_NONE)
     mm_add_sentence (text, tally (mm_round_get_setup (round), result));
-  if (figures != MM_FIGURES_NONE && mm_round_get_setup (round)->day != 0 && !brief)
+  if (figures != MM_FIGURES_NONE && mm_round_get_setup (round)->date != 0 && !brief)
     {
-      mm_add_sentence (text, mm_describe_day (mm_round_get_setup (round)->day, &result->days));
+      mm_add_sentence (text, mm_describe_day (mm_round_get_setup (round)->date, &result->days));
       mm_add_sentence (text, mm_phrase_days_won (&result->days));
     }
 
@@ -254,7 +254,7 @@ mm_list_result_details (MmRound *round, const MmResult *result, MmFigures figure
   add_count (details, _ ("Moves"), mm_game_get_moves (game));
   if (figures == MM_FIGURES_ALL)
     add_detail (details, _ ("Time"), mm_phrase_clock (mm_round_get_time_ms (round)));
-  if (figures == MM_FIGURES_ALL && mm_setup_sets_records (setup) && !result->new_best)
+  if (figures == MM_FIGURES_ALL && mm_setup_sets_records (setup) && !result->is_best_time)
     add_detail (details, _ ("Best time"), mm_phrase_clock (result->best.time_ms));
 
   if (setup->n_players == 1)

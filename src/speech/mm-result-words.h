@@ -19,7 +19,7 @@ char *mm_describe_result (MmRound *round, const MmResult *result, MmFigures figu
 GPtrArray *mm_list_result_details (MmRound *round, const MmResult *result, MmFigures figures);
 
 /* For today's deal: "Sunday 31 January. 3 days in a row". */
-char *mm_describe_day (guint day, const MmDays *days);
+char *mm_describe_day (guint date, const MmDays *days);
 
 /* One line about today's deal, which tells nothing of its cards. */
 char *mm_describe_result_to_share (MmRound *round, const MmResult *result, MmFigures figures);

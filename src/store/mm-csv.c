@@ -89,7 +89,7 @@ name_kind (const MmRecord *record)
   if (record->hard_pairs)
     return _ ("Hard pairs");
 
-  return record->day != 0 ? _ ("Today’s deal") : C_ ("kind of game", "New deal");
+  return record->date != 0 ? _ ("Today’s deal") : C_ ("kind of game", "New deal");
 }
 
 static void

@@ -124,7 +124,7 @@ mm_hard_pairs_pick (const GArray *records, const MmDeck *deck, guint n_pairs)
 {
   g_autoptr (GArray) ranked = mm_hard_pairs_rank (records, deck);
   g_autoptr (GArray) picked = g_array_new (FALSE, FALSE, sizeof (guint));
-  MmDeck *hand = mm_deck_new_like (deck);
+  MmDeck *practice = mm_deck_new_like (deck);
 
   fill (picked, MAX (1, n_pairs / 4), deck, ranked, is_unseen);
   fill (picked, n_pairs, deck, ranked, mm_pair_score_is_hard);
@@ -132,7 +132,7 @@ mm_hard_pairs_pick (const GArray *records, const MmDeck *deck, guint n_pairs)
   fill (picked, n_pairs, deck, ranked, NULL);
 
   for (guint i = 0; i < picked->len; i++)
-    mm_deck_copy_pair (hand, deck, g_array_index (picked, guint, i));
+    mm_deck_copy_pair (practice, deck, g_array_index (picked, guint, i));
 
-  return hand;
+  return practice;
 }

@@ -38,32 +38,32 @@ static const MmOption sides[] = { { "mixed" }, { "apart" }, { 0 } };
 static const MmOption origins[] = { { "random" }, { "chosen" }, { "hard-pairs" }, { 0 } };
 
 static char *
-format_pairs (MmRound *round, guint player)
+format_pairs (MmRound *round, guint seat)
 {
   const MmGame *game = mm_round_get_game (round);
-  const MmDeck *hand = mm_round_get_deck (round);
+  const MmDeck *dealt = mm_round_get_deck (round);
   GString *text = g_string_new (NULL);
 
-  for (guint pair = 0; player != MM_NO_PLAYER && pair < mm_deck_get_n_pairs (hand); pair++)
+  for (guint pair = 0; seat != MM_NO_SEAT && pair < mm_deck_get_n_pairs (dealt); pair++)
     {
       /* With every card face up there is nothing to forget, and any miss is a wrong match. */
       guint cost = mm_round_get_setup (round)->aid == MM_AID_PRACTICE
-                       ? mm_game_get_pair_misses (game, player, pair)
-                       : mm_game_get_pair_slips (game, player, pair);
+                       ? mm_game_get_pair_misses (game, seat, pair)
+                       : mm_game_get_pair_slips (game, seat, pair);
 
       g_string_append_printf (text, "%s%" G_GUINT64_FORMAT ":%u", pair > 0 ? "," : "",
-                              mm_deck_get_pair_id (hand, pair), cost);
+                              mm_deck_get_pair_id (dealt, pair), cost);
     }
 
   return g_string_free (text, FALSE);
 }
 
 char *
-mm_history_format (MmRound *round, guint player, gint64 finished)
+mm_history_format (MmRound *round, guint seat, gint64 finished)
 {
   const MmSetup *setup = mm_round_get_setup (round);
   const MmGame *game = mm_round_get_game (round);
-  g_autofree char *pairs = format_pairs (round, player);
+  g_autofree char *pairs = format_pairs (round, seat);
   guint origin = setup->hard_pairs ? ORIGIN_HARD_PAIRS : ORIGIN_RANDOM;
 
   return g_strdup_printf (
@@ -73,7 +73,7 @@ mm_history_format (MmRound *round, guint player, gint64 finished)
       mm_rule_sets[setup->rules].nick, MAX (1, mm_round_get_time_ms (round)),
       mm_game_get_moves (game), mm_game_get_misses (game), mm_game_get_slips (game),
       setup->hard_pairs ? 0 : setup->deal, mm_setup_get_players (setup), mm_aids[setup->aid].nick,
-      setup->day, pairs, sides[setup->sides_apart].nick,
+      setup->date, pairs, sides[setup->sides_apart].nick,
       origins[setup->deal_chosen ? ORIGIN_CHOSEN : origin].nick);
 }
 
@@ -133,7 +133,7 @@ add_record (GArray *records, char **fields)
   record.deal = number (fields[FIELD_DEAL], 0, MM_MAX_DEAL, &valid);
   record.aid = word (fields[FIELD_AID], mm_aids, &valid);
   record.sides_apart = (gboolean) word (fields[FIELD_SIDES], sides, &valid);
-  record.day = number (fields[FIELD_DAY], 0, G_MAXINT32, &valid);
+  record.date = number (fields[FIELD_DAY], 0, G_MAXINT32, &valid);
   if (!valid || !mm_setup_set_players (&party, fields[FIELD_PLAYERS]))
     return;
 
@@ -250,16 +250,16 @@ mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, Mm
 }
 
 MmDays
-mm_history_find_days (const GArray *records, guint last_day)
+mm_history_find_days (const GArray *records, guint last_date)
 {
   g_autoptr (GHashTable) won = g_hash_table_new (NULL, NULL);
-  guint last = mm_daily_count_days (last_day);
+  guint last = mm_daily_count_days (last_date);
   MmDays days = { 0 };
 
   for (guint i = 0; i < records->len; i++)
-    if (g_array_index (records, MmRecord, i).day != 0)
+    if (g_array_index (records, MmRecord, i).date != 0)
       g_hash_table_add (
-          won, GUINT_TO_POINTER (mm_daily_count_days (g_array_index (records, MmRecord, i).day)));
+          won, GUINT_TO_POINTER (mm_daily_count_days (g_array_index (records, MmRecord, i).date)));
 
   for (guint i = 0; i < MM_DAYS_SHOWN; i++)
     days.won[i] = g_hash_table_contains (won, GUINT_TO_POINTER (last - i));

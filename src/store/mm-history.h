@@ -22,7 +22,7 @@ typedef struct
   guint n_players;
   MmLevel computer;
   MmAid aid;
-  guint day; /* of today's deal, or 0 */
+  guint date; /* of today's deal, or 0 */
   gboolean replay;
   gboolean hard_pairs;
   gboolean sides_apart; /* it counts as an aid */
@@ -30,10 +30,10 @@ typedef struct
 } MmRecord;
 
 /* For a game whose pairs tell nothing about the history's owner. */
-#define MM_NO_PLAYER G_MAXUINT
+#define MM_NO_SEAT G_MAXUINT
 
-/* The line for a won round, with its line end. It says what each pair cost PLAYER. */
-char *mm_history_format (MmRound *round, guint player, gint64 finished);
+/* The line for a won round, with its line end. It says what each pair cost SEAT. */
+char *mm_history_format (MmRound *round, guint seat, gint64 finished);
 
 /* Appends to RECORDS an MmRecord for each line that can be read, and counts the others.
  * TEXT, which has a zero after LENGTH, is cut up in place and must outlive the records. */
@@ -51,6 +51,6 @@ guint mm_record_get_stars (const MmRecord *self);
 /* The time and the moves are those under RULES; the stars, under any. */
 MmBest mm_history_find_best (const GArray *records, const char *deck, guint n_pairs, MmRules rules);
 
-MmDays mm_history_find_days (const GArray *records, guint last_day);
+MmDays mm_history_find_days (const GArray *records, guint last_date);
 
 G_END_DECLS

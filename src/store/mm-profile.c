@@ -92,7 +92,7 @@ mm_profile_write (const MmProfile *self, const char *root, GError **error)
   g_key_file_set_string (file, GROUP, "face", self->has_initial ? "" : self->face);
   text = g_key_file_to_data (file, NULL, NULL);
 
-  if (mm_files_store (path, text, error))
+  if (mm_files_write_durably (path, text, error))
     return TRUE;
 
   /* A folder is a player, so one that was made for nothing must not stay. */

@@ -36,13 +36,13 @@ name_side_group (const char *group, guint pair, guint side)
 }
 
 static void
-write_side (GKeyFile *file, const char *group, const MmSide *side, const char *pins)
+write_side (GKeyFile *file, const char *group, const MmSide *side, const char *media_folder)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     {
       const char *value = G_STRUCT_MEMBER (const char *, side, fields[i].offset);
 
-      if (value != NULL && fields[i].is_file && g_str_has_prefix (value, pins))
+      if (value != NULL && fields[i].is_file && g_str_has_prefix (value, media_folder))
         value = strrchr (value, '/') + 1;
       if (value != NULL)
         g_key_file_set_string (file, group, fields[i].key, value);
@@ -50,36 +50,39 @@ write_side (GKeyFile *file, const char *group, const MmSide *side, const char *p
 }
 
 static void
-write_own (GKeyFile *file, const char *group, const MmDeck *hand, const char *pins)
+write_own (GKeyFile *file, const char *group, const MmDeck *dealt, const char *media_folder)
 {
-  g_key_file_set_string (file, group, "title", mm_deck_get_title (hand));
-  g_key_file_set_string (file, group, "lettering", letterings[mm_deck_get_lettering (hand)].nick);
+  g_key_file_set_string (file, group, "title", mm_deck_get_title (dealt));
+  g_key_file_set_string (file, group, "lettering", letterings[mm_deck_get_lettering (dealt)].nick);
 
   for (guint side = 0; side < 2; side++)
-    if (mm_deck_get_language (hand, side) != NULL)
-      g_key_file_set_string (file, group, language_keys[side], mm_deck_get_language (hand, side));
+    if (mm_deck_get_language (dealt, side) != NULL)
+      g_key_file_set_string (file, group, language_keys[side], mm_deck_get_language (dealt, side));
 
-  for (guint i = 0; i < 2 * mm_deck_get_n_pairs (hand); i++)
+  for (guint i = 0; i < 2 * mm_deck_get_n_pairs (dealt); i++)
     {
       g_autofree char *side_group = name_side_group (group, i / 2, i % 2);
 
-      write_side (file, side_group, mm_deck_get_side (hand, i / 2, i % 2), pins);
+      write_side (file, side_group, mm_deck_get_side (dealt, i / 2, i % 2), media_folder);
     }
 }
 
 void
-mm_save_cards_write (GKeyFile *file, const char *group, const MmDeck *hand, const char *pins)
+mm_save_cards_write (GKeyFile *file,
+                     const char *group,
+                     const MmDeck *dealt,
+                     const char *media_folder)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (guint pair = 0; pair < mm_deck_get_n_pairs (hand); pair++)
-    g_string_append_printf (ids, "%" G_GUINT64_FORMAT ";", mm_deck_get_pair_id (hand, pair));
-  g_key_file_set_string (file, group, "deck", mm_deck_get_id (hand));
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (dealt); pair++)
+    g_string_append_printf (ids, "%" G_GUINT64_FORMAT ";", mm_deck_get_pair_id (dealt, pair));
+  g_key_file_set_string (file, group, "deck", mm_deck_get_id (dealt));
   g_key_file_set_value (file, group, "pair-ids", ids->str);
 
   /* A built-in deck never changes, and its names must follow the player's language. */
-  if (!mm_builtin_decks_contain (mm_deck_get_id (hand)))
-    write_own (file, group, hand, pins);
+  if (!mm_builtin_decks_contain (mm_deck_get_id (dealt)))
+    write_own (file, group, dealt, media_folder);
 }
 
 static void
@@ -87,7 +90,7 @@ read_side (GKeyFile *file,
            const char *group,
            guint pair,
            guint which,
-           const char *pins,
+           const char *media_folder,
            MmSide *side)
 {
   g_autofree char *side_group = name_side_group (group, pair, which);
@@ -98,28 +101,32 @@ read_side (GKeyFile *file,
 
       G_STRUCT_MEMBER (char *, side, fields[i].offset) =
           value != NULL && fields[i].is_file && !g_path_is_absolute (value)
-              ? g_build_filename (pins, value, NULL)
+              ? g_build_filename (media_folder, value, NULL)
               : g_steal_pointer (&value);
     }
 }
 
 static MmDeck *
-read_own (GKeyFile *file, const char *group, const char *id, char **pair_ids, const char *pins)
+read_own (GKeyFile *file,
+          const char *group,
+          const char *id,
+          char **pair_ids,
+          const char *media_folder)
 {
   g_autofree char *title = g_key_file_get_string (file, group, "title", NULL);
   g_autofree char *nick = g_key_file_get_string (file, group, "lettering", NULL);
   int lettering = mm_option_find (letterings, nick);
-  g_autoptr (MmDeck) hand = NULL;
+  g_autoptr (MmDeck) dealt = NULL;
 
   if (title == NULL || lettering < 0)
     return NULL;
 
-  hand = mm_deck_new (id, title, lettering);
+  dealt = mm_deck_new (id, title, lettering);
   for (guint side = 0; side < 2; side++)
     {
       g_autofree char *language = g_key_file_get_string (file, group, language_keys[side], NULL);
 
-      mm_deck_set_language (hand, side, language);
+      mm_deck_set_language (dealt, side, language);
     }
 
   for (guint pair = 0; pair_ids[pair] != NULL; pair++)
@@ -128,37 +135,37 @@ read_own (GKeyFile *file, const char *group, const char *id, char **pair_ids, co
       g_auto (MmSide) first = { 0 };
       g_auto (MmSide) second = { 0 };
 
-      read_side (file, group, pair, 0, pins, &first);
-      read_side (file, group, pair, 1, pins, &second);
+      read_side (file, group, pair, 0, media_folder, &first);
+      read_side (file, group, pair, 1, media_folder, &second);
       if (pair_id == 0 || first.name == NULL || second.name == NULL)
         return NULL;
 
-      mm_deck_add_pair (hand, &first, &second);
-      mm_deck_set_pair_id (hand, pair, pair_id);
+      mm_deck_add_pair (dealt, &first, &second);
+      mm_deck_set_pair_id (dealt, pair, pair_id);
     }
 
-  return g_steal_pointer (&hand);
+  return g_steal_pointer (&dealt);
 }
 
 static MmDeck *
 read_builtin (const char *id, char **pair_ids)
 {
   g_autoptr (MmDeck) deck = mm_builtin_decks_open (id);
-  g_autoptr (MmDeck) hand = mm_deck_new_like (deck);
+  g_autoptr (MmDeck) dealt = mm_deck_new_like (deck);
   guint pair;
 
   for (; *pair_ids != NULL; pair_ids++)
     {
       if (!mm_deck_find_pair (deck, g_ascii_strtoull (*pair_ids, NULL, 10), &pair))
         return NULL;
-      mm_deck_copy_pair (hand, deck, pair);
+      mm_deck_copy_pair (dealt, deck, pair);
     }
 
-  return g_steal_pointer (&hand);
+  return g_steal_pointer (&dealt);
 }
 
 MmDeck *
-mm_save_cards_read (GKeyFile *file, const char *group, const char *pins)
+mm_save_cards_read (GKeyFile *file, const char *group, const char *media_folder)
 {
   g_autofree char *id = g_key_file_get_string (file, group, "deck", NULL);
   gsize n_pairs = 0;
@@ -168,5 +175,5 @@ mm_save_cards_read (GKeyFile *file, const char *group, const char *pins)
     return NULL;
 
   return mm_builtin_decks_contain (id) ? read_builtin (id, pair_ids)
-                                       : read_own (file, group, id, pair_ids, pins);
+                                       : read_own (file, group, id, pair_ids, media_folder);
 }

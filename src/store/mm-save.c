@@ -65,7 +65,7 @@ write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
   g_key_file_set_uint64 (file, group, "pairs", setup->n_pairs);
   g_key_file_set_uint64 (file, group, "deal", setup->deal);
   g_key_file_set_boolean (file, group, "deal-chosen", setup->deal_chosen);
-  g_key_file_set_uint64 (file, group, "day", setup->day);
+  g_key_file_set_uint64 (file, group, "day", setup->date);
   g_key_file_set_boolean (file, group, "hard-pairs", setup->hard_pairs);
   g_key_file_set_boolean (file, group, "tall", setup->tall);
   g_key_file_set_boolean (file, group, "sides-apart", setup->sides_apart);
@@ -79,7 +79,7 @@ write_setup (GKeyFile *file, const char *group, const MmSetup *setup)
 }
 
 static void
-write_round (GKeyFile *file, const char *group, MmRound *round, const char *pins)
+write_round (GKeyFile *file, const char *group, MmRound *round, const char *media_folder)
 {
   const MmGame *game = mm_round_get_game (round);
   const GArray *choices = mm_game_get_choices (game);
@@ -95,11 +95,11 @@ write_round (GKeyFile *file, const char *group, MmRound *round, const char *pins
   g_key_file_set_integer_list (file, group, "choices", &g_array_index (choices, int, 0),
                                choices->len);
   g_key_file_set_boolean (file, group, "miss-showing", miss_is_showing (game));
-  mm_save_cards_write (file, group, mm_round_get_deck (round), pins);
+  mm_save_cards_write (file, group, mm_round_get_deck (round), media_folder);
 }
 
 char *
-mm_save_format (const MmSave *self, const char *pins)
+mm_save_format (const MmSave *self, const char *media_folder)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *check = NULL;
@@ -107,9 +107,9 @@ mm_save_format (const MmSave *self, const char *pins)
   g_key_file_set_integer (file, GAME, "version", VERSION);
   g_key_file_set_uint64 (file, GAME, "results", self->n_results);
   if (self->game != NULL)
-    write_round (file, GAME, self->game, pins);
+    write_round (file, GAME, self->game, media_folder);
   if (self->replaced != NULL)
-    write_round (file, REPLACED, self->replaced, pins);
+    write_round (file, REPLACED, self->replaced, media_folder);
 
   check = compute_check (file);
   g_key_file_set_string (file, GAME, "check", check);
@@ -148,7 +148,7 @@ read_setup (GKeyFile *file, const char *group, MmSetup *setup)
   setup->n_pairs = (guint) g_key_file_get_uint64 (file, group, "pairs", NULL);
   setup->deal = (guint) g_key_file_get_uint64 (file, group, "deal", NULL);
   setup->deal_chosen = g_key_file_get_boolean (file, group, "deal-chosen", NULL);
-  setup->day = (guint) g_key_file_get_uint64 (file, group, "day", NULL);
+  setup->date = (guint) g_key_file_get_uint64 (file, group, "day", NULL);
   setup->hard_pairs = g_key_file_get_boolean (file, group, "hard-pairs", NULL);
   setup->tall = g_key_file_get_boolean (file, group, "tall", NULL);
   setup->sides_apart = g_key_file_get_boolean (file, group, "sides-apart", NULL);
@@ -187,26 +187,30 @@ read_cards (GKeyFile *file, const char *group, guint n_pairs)
 }
 
 static MmRound *
-deal_stored_cards (GKeyFile *file, const char *group, const MmSetup *setup, const char *pins)
+deal_stored_cards (GKeyFile *file,
+                   const char *group,
+                   const MmSetup *setup,
+                   const char *media_folder)
 {
-  g_autoptr (MmDeck) hand = mm_save_cards_read (file, group, pins);
+  g_autoptr (MmDeck) dealt = mm_save_cards_read (file, group, media_folder);
   g_autoptr (GArray) cards =
-      hand != NULL ? read_cards (file, group, mm_deck_get_n_pairs (hand)) : NULL;
+      dealt != NULL ? read_cards (file, group, mm_deck_get_n_pairs (dealt)) : NULL;
 
-  return cards != NULL ? mm_round_new_with_cards (setup, hand, cards) : NULL;
+  return cards != NULL ? mm_round_new_with_cards (setup, dealt, cards) : NULL;
 }
 
 /* Version 1 holds only the deal number, which gives the same cards while the deck is the same. */
 static MmRound *
-deal_by_number (GKeyFile *file, const MmSetup *setup, const char *pins, MmLibrary *library)
+deal_by_number (GKeyFile *file, const MmSetup *setup, const char *media_folder, MmLibrary *library)
 {
   g_autofree char *id = g_key_file_get_string (file, GAME, "deck", NULL);
   g_autofree char *stored = g_key_file_get_string (file, GAME, "deck-fingerprint", NULL);
   g_autoptr (MmDeck) deck = id != NULL ? mm_library_open (library, id, NULL) : NULL;
   g_autofree char *computed = deck != NULL ? mm_deck_compute_fingerprint (deck) : NULL;
 
-  return deck != NULL && g_strcmp0 (stored, computed) == 0 ? mm_saved_media_deal (pins, setup, deck)
-                                                           : NULL;
+  return deck != NULL && g_strcmp0 (stored, computed) == 0
+             ? mm_saved_media_deal (media_folder, setup, deck)
+             : NULL;
 }
 
 static gboolean
@@ -230,7 +234,7 @@ refuse_damage (GError **error)
 static gboolean
 read_round (GKeyFile *file,
             const char *group,
-            const char *pins,
+            const char *media_folder,
             MmLibrary *library,
             MmRound **round,
             GError **error)
@@ -243,8 +247,8 @@ read_round (GKeyFile *file,
   if (!read_setup (file, group, &setup))
     return refuse_damage (error);
 
-  *round = by_number ? deal_by_number (file, &setup, pins, library)
-                     : deal_stored_cards (file, group, &setup, pins);
+  *round = by_number ? deal_by_number (file, &setup, media_folder, library)
+                     : deal_stored_cards (file, group, &setup, media_folder);
   if (*round == NULL && by_number)
     return mm_refuse (error, _ ("The deck of the saved game has changed or gone."));
 
@@ -255,7 +259,7 @@ gboolean
 mm_save_parse (MmSave *self,
                const char *text,
                gsize length,
-               const char *pins,
+               const char *media_folder,
                MmLibrary *library,
                GError **error)
 {
@@ -271,8 +275,8 @@ mm_save_parse (MmSave *self,
   self->n_results = g_key_file_has_key (file, GAME, "results", NULL)
                         ? (guint) g_key_file_get_uint64 (file, GAME, "results", NULL)
                         : MM_NOT_COUNTED;
-  if (read_round (file, GAME, pins, library, &self->game, error) &&
-      read_round (file, REPLACED, pins, library, &self->replaced, error))
+  if (read_round (file, GAME, media_folder, library, &self->game, error) &&
+      read_round (file, REPLACED, media_folder, library, &self->replaced, error))
     return TRUE;
 
   g_clear_object (&self->game);

@@ -19,15 +19,15 @@ typedef struct
 /* The results of a save from before version 3. */
 #define MM_NOT_COUNTED G_MAXUINT
 
-/* The format is in docs/files.md. PINS is the folder of the games' media. */
-char *mm_save_format (const MmSave *self, const char *pins);
+/* The format is in docs/files.md. */
+char *mm_save_format (const MmSave *self, const char *media_folder);
 
 /* Gives new rounds, paused. Fails if the text is damaged or newer, or is of version 1, which does
  * not hold its cards, and their deck has changed. */
 gboolean mm_save_parse (MmSave *self,
                         const char *text,
                         gsize length,
-                        const char *pins,
+                        const char *media_folder,
                         MmLibrary *library,
                         GError **error);
 

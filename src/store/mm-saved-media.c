@@ -46,35 +46,35 @@ pin (const char *folder, char **path)
 MmRound *
 mm_saved_media_deal (const char *folder, const MmSetup *setup, MmDeck *deck)
 {
-  g_autoptr (MmRound) dealt = mm_round_new (setup, deck);
-  const MmDeck *hand = mm_round_get_deck (dealt);
-  g_autoptr (MmDeck) pinned = mm_deck_new_like (hand);
+  g_autoptr (MmRound) round = mm_round_new (setup, deck);
+  const MmDeck *dealt = mm_round_get_deck (round);
+  g_autoptr (MmDeck) pinned = mm_deck_new_like (dealt);
 
-  for (guint pair = 0; pair < mm_deck_get_n_pairs (hand); pair++)
+  for (guint pair = 0; pair < mm_deck_get_n_pairs (dealt); pair++)
     {
       MmSide sides[2];
 
       for (guint i = 0; i < 2; i++)
         {
-          mm_side_init_copy (&sides[i], mm_deck_get_side (hand, pair, i));
+          mm_side_init_copy (&sides[i], mm_deck_get_side (dealt, pair, i));
           pin (folder, &sides[i].picture);
           pin (folder, &sides[i].sound);
         }
       mm_deck_add_pair (pinned, &sides[0], &sides[1]);
-      mm_deck_set_pair_id (pinned, pair, mm_deck_get_pair_id (hand, pair));
+      mm_deck_set_pair_id (pinned, pair, mm_deck_get_pair_id (dealt, pair));
       mm_side_clear (&sides[0]);
       mm_side_clear (&sides[1]);
     }
 
-  return mm_round_new_with_cards (setup, pinned, mm_round_get_cards (dealt));
+  return mm_round_new_with_cards (setup, pinned, mm_round_get_cards (round));
 }
 
 static gboolean
-uses (gconstpointer hand, gconstpointer path)
+uses (gconstpointer dealt, gconstpointer path)
 {
-  for (guint i = 0; i < 2 * mm_deck_get_n_pairs (hand); i++)
+  for (guint i = 0; i < 2 * mm_deck_get_n_pairs (dealt); i++)
     {
-      const MmSide *side = mm_deck_get_side (hand, i / 2, i % 2);
+      const MmSide *side = mm_deck_get_side (dealt, i / 2, i % 2);
 
       if (g_strcmp0 (side->picture, path) == 0 || g_strcmp0 (side->sound, path) == 0)
         return TRUE;
@@ -84,7 +84,7 @@ uses (gconstpointer hand, gconstpointer path)
 }
 
 void
-mm_saved_media_sweep (const char *folder, GPtrArray *hands)
+mm_saved_media_sweep (const char *folder, GPtrArray *dealt_decks)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
@@ -92,7 +92,7 @@ mm_saved_media_sweep (const char *folder, GPtrArray *hands)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (!g_ptr_array_find_with_equal_func (hands, path, uses, NULL))
+      if (!g_ptr_array_find_with_equal_func (dealt_decks, path, uses, NULL))
         g_unlink (path);
     }
 }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * their deck. A file that cannot be pinned there keeps the path that it had. */
 MmRound *mm_saved_media_deal (const char *folder, const MmSetup *setup, MmDeck *deck);
 
-/* Removes from FOLDER what none of the decks in HANDS uses. */
-void mm_saved_media_sweep (const char *folder, GPtrArray *hands);
+/* Removes from FOLDER what none of DEALT_DECKS uses. */
+void mm_saved_media_sweep (const char *folder, GPtrArray *dealt_decks);
 
 G_END_DECLS

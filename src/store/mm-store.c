@@ -20,13 +20,13 @@ struct _MmStore
   char *folder;
   char *history_path;
   char *save_path;
-  char *pins;
+  char *media_folder;
   GArray *history;
   GPtrArray *texts; /* that the history points into */
   guint n_unread_lines;
-  GError *history_error;    /* why the history could not be read, or NULL */
-  gboolean save_is_foreign; /* could be neither read nor moved, so it must not be written */
-  char *unstored;           /* the last such message, or NULL */
+  GError *history_error;            /* why the history could not be read, or NULL */
+  gboolean must_not_overwrite_save; /* it could be neither read nor moved */
+  char *unstored;                   /* the last such message, or NULL */
   MmWriter *writer;
 };
 
@@ -89,7 +89,7 @@ mm_store_finalize (GObject *object)
   g_free (self->folder);
   g_free (self->history_path);
   g_free (self->save_path);
-  g_free (self->pins);
+  g_free (self->media_folder);
   g_ptr_array_unref (self->texts);
 
   G_OBJECT_CLASS (mm_store_parent_class)->finalize (object);
@@ -126,7 +126,7 @@ mm_store_new (const char *folder)
   self->folder = g_strdup (folder);
   self->history_path = g_build_filename (folder, "history.tsv", NULL);
   self->save_path = g_build_filename (folder, "saved-game.ini", NULL);
-  self->pins = g_build_filename (folder, "saved-media", NULL);
+  self->media_folder = g_build_filename (folder, "saved-media", NULL);
 
   return self;
 }
@@ -140,7 +140,7 @@ mm_store_keep_settings (MmStore *self, GSettings *stored, const char *path, cons
 MmRound *
 mm_store_deal (MmStore *self, const MmSetup *setup, MmDeck *deck)
 {
-  return mm_saved_media_deal (self->pins, setup, deck);
+  return mm_saved_media_deal (self->media_folder, setup, deck);
 }
 
 void
@@ -148,9 +148,9 @@ mm_store_save (MmStore *self, const MmSave *save)
 {
   gboolean any = save->game != NULL || save->replaced != NULL;
   MmSave counted = { save->game, save->replaced, mm_store_get_history (self)->len };
-  g_autofree char *text = any ? mm_save_format (&counted, self->pins) : NULL;
+  g_autofree char *text = any ? mm_save_format (&counted, self->media_folder) : NULL;
 
-  if (!self->save_is_foreign)
+  if (!self->must_not_overwrite_save)
     mm_writer_push (self->writer, any ? MM_WRITE_GAME : MM_WRITE_REMOVAL, self->save_path, text,
                     NULL);
 }
@@ -166,14 +166,14 @@ add_line (MmStore *self, char *line, const char *marker)
 }
 
 void
-mm_store_add_result (MmStore *self, MmRound *round, guint player)
+mm_store_add_result (MmStore *self, MmRound *round, guint seat)
 {
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
-  g_autofree char *short_line = mm_history_format (round, MM_NO_PLAYER, now);
+  g_autofree char *short_line = mm_history_format (round, MM_NO_SEAT, now);
   g_autofree char *escaped = g_uri_escape_string (short_line, NULL, FALSE);
   g_autofree char *marker = g_strconcat (self->folder, "/" UNSTORED, escaped, NULL);
 
-  add_line (self, mm_history_format (round, player, now), marker);
+  add_line (self, mm_history_format (round, seat, now), marker);
 }
 
 static gboolean
@@ -193,7 +193,7 @@ is_stored (MmStore *self, const char *line)
   return FALSE;
 }
 
-/* Those that the disk had no room for when the last run ended. */
+/* Adds the results that the last run could not write. */
 static void
 add_unstored_results (MmStore *self)
 {
@@ -240,13 +240,13 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *media = g_strconcat (path, "-media", NULL);
 
-  self->save_is_foreign = g_rename (self->save_path, path) != 0;
+  self->must_not_overwrite_save = g_rename (self->save_path, path) != 0;
 
   /* Or the next launch would sweep its pictures and sounds away. */
-  if (!self->save_is_foreign)
-    mm_files_move (self->pins, media, NULL);
+  if (!self->must_not_overwrite_save)
+    mm_files_move (self->media_folder, media, NULL);
 
-  if (self->save_is_foreign)
+  if (self->must_not_overwrite_save)
     /* Translators: %s is a sentence that says what is wrong with the saved game. */
     g_set_error (error, cause->domain, cause->code,
                  _ ("%s It is left as it is, and new games are not saved."), cause->message);
@@ -259,7 +259,7 @@ set_save_aside (MmStore *self, const GError *cause, GError **error)
 gboolean
 mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
 {
-  g_autoptr (GPtrArray) hands = g_ptr_array_new ();
+  g_autoptr (GPtrArray) dealt_decks = g_ptr_array_new ();
   g_autoptr (GError) cause = NULL;
   g_autoptr (GString) text = NULL;
   gboolean won;
@@ -272,7 +272,8 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
       text = mm_files_read_or_empty (self->save_path, &cause);
       if (text == NULL)
         g_prefix_error (&cause, "%s ", _ ("The saved game could not be read."));
-      if (text == NULL || !mm_save_parse (save, text->str, text->len, self->pins, library, &cause))
+      if (text == NULL ||
+          !mm_save_parse (save, text->str, text->len, self->media_folder, library, &cause))
         {
           set_save_aside (self, cause, error);
           return FALSE;
@@ -283,10 +284,10 @@ mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error)
   if (won)
     g_clear_object (&save->game);
   if (save->game != NULL)
-    g_ptr_array_add (hands, mm_round_get_deck (save->game));
+    g_ptr_array_add (dealt_decks, mm_round_get_deck (save->game));
   if (save->replaced != NULL)
-    g_ptr_array_add (hands, mm_round_get_deck (save->replaced));
-  mm_saved_media_sweep (self->pins, hands);
+    g_ptr_array_add (dealt_decks, mm_round_get_deck (save->replaced));
+  mm_saved_media_sweep (self->media_folder, dealt_decks);
 
   /* A game of version 1 must hold its cards before its deck can be edited. */
   if (won || (text != NULL && strstr (text->str, "\ndeck-fingerprint=") != NULL))

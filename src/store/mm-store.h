@@ -30,8 +30,8 @@ void mm_store_save (MmStore *self, const MmSave *save);
  * aside, with an error. Comes before any deal. */
 gboolean mm_store_load (MmStore *self, MmLibrary *library, MmSave *save, GError **error);
 
-/* Adds a won round to the history, with what each pair cost PLAYER. */
-void mm_store_add_result (MmStore *self, MmRound *round, guint player);
+/* Adds a won round to the history, with what each pair cost SEAT. */
+void mm_store_add_result (MmStore *self, MmRound *round, guint seat);
 
 /* As MmRecord, oldest first. Read at the first call. */
 const GArray *mm_store_get_history (MmStore *self);

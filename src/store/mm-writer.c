@@ -147,7 +147,7 @@ merge_settings (MmWriter *self, const Change *change, GError **error)
     }
   text = g_key_file_to_data (file, NULL, NULL);
 
-  return mm_files_store (change->path, text, error);
+  return mm_files_write_durably (change->path, text, error);
 }
 
 static gboolean
@@ -158,9 +158,9 @@ carry_out (MmWriter *self, const Change *change, GError **error)
   if (change->kind == MM_WRITE_REMOVAL)
     return mm_files_delete (change->path, error);
   if (change->kind == MM_WRITE_RESULT)
-    return mm_files_store_line (change->path, change->text, error);
+    return mm_files_append_line (change->path, change->text, error);
 
-  return mm_files_store (change->path, change->text, error);
+  return mm_files_write_durably (change->path, change->text, error);
 }
 
 /* Frees CHANGE, unless it is still owed. */

@@ -49,10 +49,11 @@ see_page (Person *self, const MmUpdate *update)
       hear (self, name, TRUE);
     }
 
-  g_clear_pointer (&self->lit, g_free);
-  if (update->lit.verb != MM_VERB_NONE)
-    self->lit = update->lit_group ? g_strdup (mm_describe_row (update->lit.verb))
-                                  : mm_describe_control (update, update->lit);
+  g_clear_pointer (&self->highlighted, g_free);
+  if (update->highlighted.verb != MM_VERB_NONE)
+    self->highlighted = update->highlights_row
+                            ? g_strdup (mm_describe_row (update->highlighted.verb))
+                            : mm_describe_control (update, update->highlighted);
 
   if (start != NULL && update->changes & (MM_CHANGE_PAGE | MM_CHANGE_DECKS))
     person_run (self, (MmCommand){ MM_VERB_DECKS_IN_VIEW, 0,
@@ -192,7 +193,7 @@ void
 person_free (Person *self)
 {
   quit (self);
-  g_free (self->lit);
+  g_free (self->highlighted);
   g_free (self->message);
   g_object_unref (self->settings);
   g_string_free (self->heard, TRUE);

@@ -20,8 +20,8 @@ struct _Person
   char *caption;
   char *focused_name;
   MmSpan scan;
-  char *lit;       /* the name of the control or the row that the scan highlights, or NULL */
-  MmCommand focus; /* the control that has the focus */
+  char *highlighted; /* the name of the control or the row that the scan highlights, or NULL */
+  MmCommand focus;   /* the control that has the focus */
   char *message;
   MmUpdate update;     /* the last, of which only plain values may be read */
   guint page_size;     /* how many covers are in view */

@@ -114,7 +114,7 @@ test_todays_deal_leads_to_another_of_its_kind (void)
       g_assert_cmpstr (mm_deck_get_id (mm_round_get_deck (person_round (person))), ==,
                        MM_DAILY_DECK);
       g_assert_cmpuint (mm_game_get_n_pairs (person_game (person)), ==, MM_DAILY_PAIRS);
-      g_assert_cmpuint (mm_round_get_setup (person_round (person))->day, ==, 0);
+      g_assert_cmpuint (mm_round_get_setup (person_round (person))->date, ==, 0);
       win (person);
     }
 

@@ -46,7 +46,7 @@ write_file (const char *name, const char *text)
 {
   g_autofree char *path = path_of (name);
 
-  g_assert_true (mm_files_store (path, text, NULL));
+  g_assert_true (mm_files_write_durably (path, text, NULL));
 }
 
 static void

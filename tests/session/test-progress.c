@@ -68,7 +68,7 @@ test_three_stars_offer_the_next_size_and_an_aid_earns_none (void)
   mm_player_deal (player, FALSE);
   player_win (player);
   g_assert_cmpuint (outcome->stars, ==, 3);
-  g_assert_true (outcome->new_best);
+  g_assert_true (outcome->is_best_time);
   g_assert_cmpuint (outcome->next_pairs, ==, 7);
 
   g_settings_set_string (mm_player_get_settings (player), "aid", "practice");
@@ -143,7 +143,7 @@ test_a_missed_pair_is_practised_until_it_has_gone_well_twice (void)
       mm_player_deal_hard_pairs (player, "symbols", FALSE);
       g_assert_true (is_dealt (player, missed));
       player_win (player);
-      g_assert_false (mm_player_get_result (player)->new_best);
+      g_assert_false (mm_player_get_result (player)->is_best_time);
     }
 
   g_assert_false (mm_player_get_result (player)->has_hard_pairs);
@@ -196,7 +196,7 @@ write_history (MmProfileId id, const char *text)
   g_autofree char *folder = mm_profile_get_folder (ROOT, id);
   g_autofree char *path = g_build_filename (folder, "history.tsv", NULL);
 
-  g_assert_true (mm_files_store (path, text, NULL));
+  g_assert_true (mm_files_write_durably (path, text, NULL));
 }
 
 static char *export(MmProfiles *profiles, MmProfileId id, MmCsvTable table)

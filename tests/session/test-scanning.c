@@ -144,10 +144,10 @@ test_the_scan_rests_after_three_passes (void)
 {
   g_autoptr (Person) person = person_new (DEAL, ONE);
 
-  /* Twelve cards and the way out, of which the first stays half as long again. */
+  /* Twelve cards and the menu, of which the first stays half as long again. */
   wait_for_highlight (person, 0);
   pass (person, 3 * (13 * DWELL_MS + DWELL_MS / 2) - 100);
-  g_assert_cmpstr (person->lit, ==, "Menu");
+  g_assert_cmpstr (person->highlighted, ==, "Menu");
   forget (person);
   pass (person, 500);
   g_assert_true (person->update.resting);
@@ -201,7 +201,7 @@ time_until_highlight (Person *person)
 {
   int waited = 0;
 
-  for (; person->scan.first == MM_NO_STOP && person->lit == NULL; waited += 10)
+  for (; person->scan.first == MM_NO_STOP && person->highlighted == NULL; waited += 10)
     pass (person, 10);
 
   return waited;

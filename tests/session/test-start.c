@@ -240,7 +240,7 @@ test_a_preference_waits_once_a_card_is_turned (void)
 
   g_settings_set_string (person->settings, "rules", "hold");
   g_assert_cmpint (mm_round_get_setup (person_round (person))->rules, ==, MM_RULES_HOLD);
-  g_assert_cmpuint (mm_round_get_setup (person_round (person))->day, !=, 0);
+  g_assert_cmpuint (mm_round_get_setup (person_round (person))->date, !=, 0);
 
   play (person, "space");
   g_settings_set_string (person->settings, "palette", "forest");

@@ -40,7 +40,7 @@ press (Person *person, Hand hand)
 static void
 reach (Person *person, Hand hand, const char *name)
 {
-  for (int i = 0; person->lit == NULL || !g_str_has_prefix (person->lit, name); i++)
+  for (int i = 0; person->highlighted == NULL || !g_str_has_prefix (person->highlighted, name); i++)
     {
       g_assert_cmpint (i, <, PATIENCE_MS / 10);
       step (person, hand);
@@ -176,7 +176,7 @@ test_a_stray_key_starts_nothing (void)
   pass (person, 10000);
   g_assert_true (person->update.resting);
   play (person, "space");
-  g_assert_cmpstr (person->lit, ==, "Deck");
+  g_assert_cmpstr (person->highlighted, ==, "Deck");
 }
 
 static void
@@ -195,7 +195,7 @@ test_a_game_that_is_too_hard_can_be_left (void)
 
   choose (person, ONE_KEY, "Deck");
   choose (person, ONE_KEY, "Next Page");
-  g_assert_cmpstr (person->lit, ==, "Things That Go");
+  g_assert_cmpstr (person->highlighted, ==, "Things That Go");
   choose (person, ONE_KEY, "Letters");
   g_assert_true (g_str_has_suffix (person->read->str, "Letters / Letters, chosen"));
   choose (person, ONE_KEY, "Play");
@@ -208,7 +208,7 @@ test_a_game_that_is_too_hard_can_be_left (void)
 }
 
 static void
-test_the_way_out_pauses (void)
+test_the_menu_pauses (void)
 {
   g_autoptr (Person) person = person_new ("'pairs': <'3'>", ONE);
 
@@ -265,7 +265,7 @@ add_switches_tests (void)
   g_test_add_func ("/switches/a-stray-key-starts-nothing", test_a_stray_key_starts_nothing);
   g_test_add_func ("/switches/a-game-that-is-too-hard-can-be-left",
                    test_a_game_that_is_too_hard_can_be_left);
-  g_test_add_func ("/switches/the-way-out-pauses", test_the_way_out_pauses);
+  g_test_add_func ("/switches/the-menu-pauses", test_the_menu_pauses);
   g_test_add_func ("/switches/simple-mode-leads-only-to-the-start-page-and-back",
                    test_simple_mode_leads_only_to_the_start_page_and_back);
   g_test_add_func ("/switches/a-player-who-does-not-scan-is-not-offered",

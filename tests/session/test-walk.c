@@ -25,7 +25,7 @@ static MmCommand
 make_command (Person *person, GRand *rand)
 {
   static const char *const decks[] = { "symbols", "sums", "melodies", "deck-gone" };
-  MmCommand command = { 1 + pick (rand, MM_VERB_UNSTORED - 1), pick (rand, 2),
+  MmCommand command = { 1 + pick (rand, MM_VERB_SAVE_FAILED - 1), pick (rand, 2),
                         decks[pick (rand, G_N_ELEMENTS (decks))] };
 
   if (command.verb == MM_VERB_CHOOSE_CARD || command.verb == MM_VERB_CLICK_CARD ||
@@ -90,7 +90,7 @@ choose_well (Person *person)
 static void
 check_cb (guint *screens, const MmUpdate *update)
 {
-  gboolean on_board = update->screen == MM_SCREEN_BOARD || update->screen == MM_SCREEN_WAY_OUT ||
+  gboolean on_board = update->screen == MM_SCREEN_BOARD || update->screen == MM_SCREEN_SCAN_MENU ||
                       update->screen == MM_SCREEN_RESULT;
 
   screens[update->screen]++;
@@ -103,7 +103,7 @@ check_cb (guint *screens, const MmUpdate *update)
   g_assert_true (!on_board ||
                  update->cursor < mm_game_get_shape (mm_round_get_game (update->round)).n_cards);
   g_assert_true (update->preferences->scanning != MM_SCANNING_OFF ||
-                 (update->lit.verb == MM_VERB_NONE && update->scan.first == MM_NO_STOP));
+                 (update->highlighted.verb == MM_VERB_NONE && update->scan.first == MM_NO_STOP));
 }
 
 static void

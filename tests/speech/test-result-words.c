@@ -42,7 +42,7 @@ static void
 test_the_win_gives_moves_then_time_then_stars (void)
 {
   g_autoptr (MmRound) round = won_round (setup_for_deal (1));
-  MmResult outcome = { .stars = 3, .new_best = TRUE };
+  MmResult outcome = { .stars = 3, .is_best_time = TRUE };
 
   assert_like (mm_narrate_win (round, &outcome, MM_FIGURES_ALL, FALSE),
                "You won. 7 moves, 10 minutes*, 0 slips. 3 stars. New best time!");
@@ -60,7 +60,7 @@ static void
 test_a_hidden_clock_hides_every_time (void)
 {
   g_autoptr (MmRound) round = won_round (setup_for_deal (1));
-  MmResult outcome = { .stars = 3, .new_best = TRUE };
+  MmResult outcome = { .stars = 3, .is_best_time = TRUE };
 
   assert_text (mm_narrate_win (round, &outcome, MM_FIGURES_NO_TIME, FALSE),
                "You won. 7 moves, 0 slips. 3 stars");
@@ -76,7 +76,7 @@ static void
 test_simple_mode_has_no_figures (void)
 {
   g_autoptr (MmRound) round = won_round (setup_for_deal (1));
-  MmResult outcome = { .stars = 1, .new_best = TRUE };
+  MmResult outcome = { .stars = 1, .is_best_time = TRUE };
 
   assert_text (mm_narrate_win (round, &outcome, MM_FIGURES_NONE, FALSE), "You won. 1 star");
   assert_text (mm_describe_result (round, &outcome, MM_FIGURES_NONE), "You found every pair.");

@@ -142,7 +142,7 @@ describe_record (GString *text, const GArray *history, const MmRecord *record)
                           mm_rule_sets[record->rules].nick, mm_aids[record->aid].nick,
                           mm_setup_get_players (&(MmSetup){ .n_players = record->n_players,
                                                             .computer = record->computer }),
-                          record->deal, record->day, record->replay ? ", replay" : "",
+                          record->deal, record->date, record->replay ? ", replay" : "",
                           record->hard_pairs ? ", hard pairs" : "",
                           record->sides_apart ? ", sides apart" : "");
   g_string_append_printf (text,
@@ -163,7 +163,7 @@ describe_round (GString *text, const char *label, MmRound *round)
       text, "  %s: %s, %u columns, %s, aid %s, players %s, deal %u, day %u%s%s\n", label,
       mm_deck_get_title (mm_round_get_deck (round)), mm_game_get_shape (game).columns,
       mm_rule_sets[setup->rules].nick, mm_aids[setup->aid].nick, mm_setup_get_players (setup),
-      setup->deal, setup->day, setup->deal_chosen ? ", replay" : "",
+      setup->deal, setup->date, setup->deal_chosen ? ", replay" : "",
       setup->sides_apart ? ", sides apart" : "");
   g_string_append_printf (text, "    %s, %d ms, %u moves, turn of seat %u\n   ", states_of (game),
                           (int) mm_round_get_time_ms (round), mm_game_get_moves (game),

@@ -125,7 +125,7 @@ fill_home (guint n_small_decks)
           "2\t%u\t%s\t6\twait\t40000\t11\t5\t2\t%u\t1\tnone\t0\t1:0,2:1,3:0,4:0,5:1,6:0\trandom\n",
           1700000000 + 600 * i, mm_deck_item_get_id (item), i + 1);
     }
-  g_assert_true (mm_files_store (path, history->str, NULL));
+  g_assert_true (mm_files_write_durably (path, history->str, NULL));
 }
 
 static Stage *

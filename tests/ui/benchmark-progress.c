@@ -66,7 +66,7 @@ write_history (const char *folder, guint n_games, guint n_decks)
       g_string_append (text, "\trandom\n");
     }
 
-  g_assert_true (mm_files_store (path, text->str, NULL));
+  g_assert_true (mm_files_write_durably (path, text->str, NULL));
 }
 
 static void

@@ -243,7 +243,7 @@ test_list_is_played_after_two_clicks (void)
   g_autoptr (Game) stage = stage_new ("{}");
   g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "Tables.csv", NULL);
 
-  g_assert_true (mm_files_store (path, "7 × 8,56\n6 × 4,24\n8 × 7,56\n3 × 8,24\n", NULL));
+  g_assert_true (mm_files_write_durably (path, "7 × 8,56\n6 × 4,24\n8 × 7,56\n3 × 8,24\n", NULL));
   open_path (stage, path);
   wait_for (stage, MM_TYPE_PREVIEW_PAGE,
             "Only 2 pairs fit on one board, because some share a card.");

@@ -174,7 +174,7 @@ test_the_scan_menu_can_make_its_tiles_later (void)
   g_autoptr (Stage) stage = stage_new ("{'difficulty': <'starter'>}");
 
   g_settings_set_string (stage->settings, "scanning", "two");
-  stage_run (stage, MM_VERB_TOGGLE_WAY_OUT);
+  stage_run (stage, MM_VERB_TOGGLE_SCAN_MENU);
   mm_tile_row_fill (find_widget (stage->window, MM_TYPE_TILE_ROW, NULL), MM_MAX_BUTTONS, 0);
 
   g_assert_true (shows (stage->window, "Pause\\|New Game\\|"));

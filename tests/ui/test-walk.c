@@ -179,7 +179,7 @@ go_to_preview (Stage *stage)
 {
   g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "Words.csv", NULL);
 
-  g_assert_true (mm_files_store (
+  g_assert_true (mm_files_write_durably (
       path, "German,English,French\nHund,dog,chien\nKuh,cow,vache\nRind,cow,bœuf\nEi,egg,œuf\n",
       NULL));
   open_path (stage, path);

@@ -10,7 +10,8 @@
 G_BEGIN_DECLS
 
 /* What a window and its dialogs paint with: the player's palette in the system's style, and one
- * picture cache. It gives the style sheets the table's colour, @found_color, and @player_1 to
+ * picture cache. It gives the style sheets @table_color, @found_color, @scan_color, and @player_1
+ * to
  * @player_4. Its "changed" signal says that the colours have. */
 #define MM_TYPE_LOOK (mm_look_get_type ())
 G_DECLARE_FINAL_TYPE (MmLook, mm_look, MM, LOOK, GObject)

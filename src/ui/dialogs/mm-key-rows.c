@@ -65,7 +65,7 @@ ask_cb (MmKeyRows *self, GtkWidget *button)
   gtk_widget_grab_focus (button);
   g_set_weak_pointer (&self->asking, button);
   gtk_widget_add_css_class (button, "mm-asking");
-  mm_dialog_tell (self->dialog, _ ("Press the new key, or Escape to keep this one."));
+  mm_dialog_show_message (self->dialog, _ ("Press the new key, or Escape to keep this one."));
 }
 
 static void
@@ -79,8 +79,8 @@ take_key (MmKeyRows *self, const char *key)
   if (after == NULL)
     {
       /* Translators: %s is what a key does, such as "New game". */
-      mm_dialog_say (self->dialog, _ ("That key is kept for “%s”. Press another."),
-                     _ (mm_keys_find (before, key)->title));
+      mm_dialog_show_message_printf (self->dialog, _ ("That key is kept for “%s”. Press another."),
+                                     _ (mm_keys_find (before, key)->title));
       return;
     }
 
@@ -91,7 +91,8 @@ take_key (MmKeyRows *self, const char *key)
 
   if (displaced != NULL)
     /* Translators: the first %s is what a key does, such as "This row"; the second is a key. */
-    mm_dialog_say (self->dialog, _ ("The key for “%s” is now %s."), _ (displaced->title), swapped);
+    mm_dialog_show_message_printf (self->dialog, _ ("The key for “%s” is now %s."),
+                                   _ (displaced->title), swapped);
 }
 
 static gboolean
@@ -156,7 +157,7 @@ reset_cb (MmKeyRows *self)
 {
   stop_asking (self);
   g_settings_reset (self->settings, "keys");
-  mm_dialog_tell (self->dialog, _ ("All keys are the usual ones again."));
+  mm_dialog_show_message (self->dialog, _ ("All keys are the usual ones again."));
 }
 
 static void

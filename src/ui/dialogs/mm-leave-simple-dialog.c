@@ -39,7 +39,7 @@ leave_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     {
       gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
       gtk_widget_grab_focus (self->answer);
-      mm_dialog_tell (MM_DIALOG (self), _ ("That is not the answer."));
+      mm_dialog_show_message (MM_DIALOG (self), _ ("That is not the answer."));
     }
 }
 

@@ -154,7 +154,8 @@ print_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     {
       g_dbus_error_strip_remote_error (error);
       /* Translators: %s is a sentence that says why. */
-      mm_dialog_say (MM_DIALOG (self), _ ("The cards could not be printed. %s"), error->message);
+      mm_dialog_show_message_printf (MM_DIALOG (self), _ ("The cards could not be printed. %s"),
+                                     error->message);
     }
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->previewed)
     {
@@ -169,7 +170,7 @@ mm_print_close_request (GtkWindow *window)
   if (!MM_PRINT (window)->printing)
     return GTK_WINDOW_CLASS (mm_print_parent_class)->close_request (window);
 
-  mm_dialog_say (MM_DIALOG (window), _ ("Finish or cancel the printing first."));
+  mm_dialog_show_message_printf (MM_DIALOG (window), _ ("Finish or cancel the printing first."));
   return GDK_EVENT_STOP;
 }
 

@@ -76,7 +76,7 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (id == 0)
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->name));
-      mm_dialog_tell (get_dialog (self), error->message);
+      mm_dialog_show_message (get_dialog (self), error->message);
       return;
     }
 
@@ -98,7 +98,8 @@ delete_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!mm_profiles_delete (self->profiles, self->id, &error) &&
       gtk_widget_get_visible (GTK_WIDGET (dialog)))
     /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (dialog, _ ("The player could not be deleted. %s"), error->message);
+    mm_dialog_show_message_printf (dialog, _ ("The player could not be deleted. %s"),
+                                   error->message);
 }
 
 static void

@@ -100,7 +100,8 @@ restore_cb (GtkWidget *widget, const char *action, GVariant *id)
   self->chosen = g_variant_get_uint32 (id);
   if (!mm_profiles_restore (self->profiles, self->chosen, &error))
     /* Translators: %s is a sentence that says why. */
-    mm_dialog_say (MM_DIALOG (self), _ ("The player could not be restored. %s"), error->message);
+    mm_dialog_show_message_printf (MM_DIALOG (self), _ ("The player could not be restored. %s"),
+                                   error->message);
 }
 
 static void

@@ -33,7 +33,7 @@ turn_on_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (mm_simple_mode_enter (self->player, self->decks, self->chosen, &error))
     gtk_window_close (GTK_WINDOW (self));
   else
-    mm_dialog_tell (MM_DIALOG (self), error->message);
+    mm_dialog_show_message (MM_DIALOG (self), error->message);
 }
 
 static void

@@ -27,12 +27,12 @@ struct _MmPlayPage
   MmCaption *caption;
   GtkWidget *undo;
   GtkWidget *show_result;
-  GtkWidget *way_out;
+  GtkWidget *menu_button;
 
   MmSession *session;
   MmBoard *board;
   GtkWidget *result; /* NULL until the win */
-  GtkWidget *menu;   /* NULL unless the way out is open */
+  GtkWidget *menu;   /* NULL unless the scan's menu is open */
   MmCommand menu_commands[MM_MAX_BUTTONS];
   const char *menu_titles[MM_MAX_BUTTONS]; /* interned */
 };
@@ -82,7 +82,7 @@ mm_play_page_class_init (MmPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, undo);
   gtk_widget_class_bind_template_child (widget_class, MmPlayPage, show_result);
-  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, way_out);
+  gtk_widget_class_bind_template_child (widget_class, MmPlayPage, menu_button);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -91,7 +91,7 @@ static void
 mm_play_page_init (MmPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mm_set_spoken_name (self->way_out, _ ("Menu"));
+  mm_set_spoken_name (self->menu_button, _ ("Menu"));
 }
 
 GtkWidget *
@@ -105,7 +105,7 @@ mm_play_page_new (MmSession *session)
 
   mm_status_bar_bind (self->status, session);
   mm_control_bind (self->show_result, session, (MmCommand){ MM_VERB_TOGGLE_RESULT });
-  mm_control_bind (self->way_out, session, (MmCommand){ MM_VERB_TOGGLE_WAY_OUT });
+  mm_control_bind (self->menu_button, session, (MmCommand){ MM_VERB_TOGGLE_SCAN_MENU });
 
   return GTK_WIDGET (self);
 }
@@ -144,7 +144,7 @@ open_menu (MmPlayPage *self, const MmUpdate *update)
       self->menu_titles[n_buttons] = g_intern_string (title);
     }
   mm_tile_row_fill (row, n_buttons, 0);
-  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-way-out");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "mm-scan-menu");
   gtk_widget_add_css_class (clamp, "mm-magnified");
 
   self->menu = g_object_new (MM_TYPE_PAGE, NULL);
@@ -163,15 +163,15 @@ show_screen (MmPlayPage *self, const MmUpdate *update)
   if (self->result != NULL)
     gtk_widget_set_visible (self->result, update->screen == MM_SCREEN_RESULT);
 
-  if (update->screen != MM_SCREEN_WAY_OUT)
+  if (update->screen != MM_SCREEN_SCAN_MENU)
     g_clear_pointer (&self->menu, gtk_widget_unparent);
   else if (self->menu == NULL)
     open_menu (self, update);
 
   /* Not hidden, for it may have the focus. */
-  gtk_widget_set_opacity (self->table, update->screen == MM_SCREEN_BOARD     ? 1
-                                       : update->screen == MM_SCREEN_WAY_OUT ? 0.12
-                                                                             : 0);
+  gtk_widget_set_opacity (self->table, update->screen == MM_SCREEN_BOARD       ? 1
+                                       : update->screen == MM_SCREEN_SCAN_MENU ? 0.12
+                                                                               : 0);
   gtk_widget_set_can_target (self->table, update->screen == MM_SCREEN_BOARD);
 }
 
@@ -214,7 +214,7 @@ mm_play_page_apply (GtkWidget *page, const MmUpdate *update)
 
   gtk_widget_set_visible (self->undo, update->offers_undo);
   show_button (self->show_result, update);
-  show_button (self->way_out, update);
+  show_button (self->menu_button, update);
   if (update->changes & MM_CHANGE_SCREEN)
     show_screen (self, update);
 }

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The board, with its status above and its caption below. The result, or the scan's way out, may
+/* The board, with its status above and its caption below. The result, or the scan's menu, may
  * lie over it. */
 #define MM_TYPE_PLAY_PAGE (mm_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (MmPlayPage, mm_play_page, MM, PLAY_PAGE, GtkWidget)

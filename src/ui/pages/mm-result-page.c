@@ -175,7 +175,7 @@ show_days (MmResultPage *self, const MmUpdate *update)
 {
   GtkWidget *days = mm_days_new ();
   g_autofree char *text =
-      mm_describe_day (mm_round_get_setup (update->round)->day, &update->result->days);
+      mm_describe_day (mm_round_get_setup (update->round)->date, &update->result->days);
 
   mm_days_show (days, &update->result->days);
   gtk_box_prepend (self->daily, days);
@@ -272,7 +272,7 @@ mm_result_page_new (MmSession *session, const MmUpdate *update)
   gtk_widget_set_visible (self->same_deal, !mm_round_get_setup (round)->hard_pairs);
   if (figures != MM_FIGURES_NONE)
     show_figures (self, details);
-  if (figures != MM_FIGURES_NONE && mm_round_get_setup (round)->day != 0)
+  if (figures != MM_FIGURES_NONE && mm_round_get_setup (round)->date != 0)
     show_days (self, update);
 
   return GTK_WIDGET (self);

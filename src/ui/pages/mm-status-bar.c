@@ -137,7 +137,7 @@ mm_status_bar_init (MmStatusBar *self)
 void
 mm_status_bar_bind (MmStatusBar *self, MmSession *session)
 {
-  mm_control_bind (GTK_WIDGET (self->go_on), session, (MmCommand){ MM_VERB_GO_ON });
+  mm_control_bind (GTK_WIDGET (self->go_on), session, (MmCommand){ MM_VERB_RESUME_PLAY });
 }
 
 void

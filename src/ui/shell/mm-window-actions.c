@@ -122,7 +122,7 @@ static const Action actions[] = {
   { "undo", MM_VERB_UNDO },
   { "pause", MM_VERB_PAUSE },
   { "zoom", MM_VERB_ZOOM, "i" },
-  { "start-page", .function = go_back, MM_WHEN_ELSEWHERE },
+  { "start-page", .function = go_back, MM_WHEN_CAN_GO_BACK },
   { "fullscreen", .function = toggle_full_screen },
   { "toggle-board", .function = toggle_board, MM_WHEN_BOARD },
   { "simple-mode", .function = open_simple_mode },

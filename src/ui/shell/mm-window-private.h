@@ -52,15 +52,15 @@ struct _MmWindow
   /* Only the page on show exists, so the others cost nothing and hide nothing. */
   GtkWidget *page;
   const MmPageKind *page_kind;
-  GtkWidget *lit; /* by the scan; weak */
+  GtkWidget *highlighted; /* by the scan; weak */
 
   MmProfiles *profiles;
   MmSession *session;
   MmAudio *audio;
   MmAwayWatch *away_watch;
 
-  gboolean applying; /* an update */
-  gboolean quitting; /* as soon as the jobs are done */
+  gboolean applying; /* whether an update is being applied */
+  gboolean quitting; /* whether the window closes as soon as the jobs are done */
   gboolean show_fps;
   MmWindowFlags flags;
   gboolean painted;

@@ -111,16 +111,16 @@ show_header (MmWindow *self, const MmUpdate *update)
 static void
 show_scan (MmWindow *self, const MmUpdate *update)
 {
-  GtkWidget *lit = mm_control_find (self->page, update->lit);
+  GtkWidget *highlighted = mm_control_find (self->page, update->highlighted);
 
-  if (lit != NULL && update->lit_group)
-    lit = gtk_widget_get_ancestor (lit, MM_TYPE_TILE_ROW);
+  if (highlighted != NULL && update->highlights_row)
+    highlighted = gtk_widget_get_ancestor (highlighted, MM_TYPE_TILE_ROW);
 
-  if (self->lit != NULL && self->lit != lit)
-    gtk_widget_remove_css_class (self->lit, "mm-scanned");
-  g_set_weak_pointer (&self->lit, lit);
-  if (lit != NULL)
-    gtk_widget_add_css_class (lit, "mm-scanned");
+  if (self->highlighted != NULL && self->highlighted != highlighted)
+    gtk_widget_remove_css_class (self->highlighted, "mm-scanned");
+  g_set_weak_pointer (&self->highlighted, highlighted);
+  if (highlighted != NULL)
+    gtk_widget_add_css_class (highlighted, "mm-scanned");
 
   gtk_widget_set_visible (GTK_WIDGET (self->resting), update->resting);
 }
@@ -403,7 +403,7 @@ mm_window_dispose (GObject *object)
     }
   self->applying = TRUE;
   g_clear_handle_id (&self->painted_id, g_source_remove);
-  g_clear_weak_pointer (&self->lit);
+  g_clear_weak_pointer (&self->highlighted);
   g_clear_object (&self->away_watch);
   g_clear_object (&self->audio);
 

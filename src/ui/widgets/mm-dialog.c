@@ -361,13 +361,13 @@ mm_dialog_add_action (MmDialog *dialog, const char *label, const char *action)
 }
 
 void
-mm_dialog_tell (MmDialog *dialog, const char *text)
+mm_dialog_show_message (MmDialog *dialog, const char *text)
 {
   mm_message_bar_show (mm_dialog_get_messages (dialog), text, NULL, NULL, NULL);
 }
 
 void
-mm_dialog_say (MmDialog *dialog, const char *format, ...)
+mm_dialog_show_message_printf (MmDialog *dialog, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -376,5 +376,5 @@ mm_dialog_say (MmDialog *dialog, const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  mm_dialog_tell (dialog, text);
+  mm_dialog_show_message (dialog, text);
 }

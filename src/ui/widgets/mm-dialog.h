@@ -47,9 +47,9 @@ void mm_dialog_add_cancel (MmDialog *dialog);
 GtkWidget *mm_dialog_add_action (MmDialog *dialog, const char *label, const char *action);
 
 /* Shows and speaks a message that has no button. */
-void mm_dialog_say (MmDialog *dialog, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void mm_dialog_show_message_printf (MmDialog *dialog, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same, as the handler of a signal that has a sentence. */
-void mm_dialog_tell (MmDialog *dialog, const char *text);
+/* The same, with TEXT as it is. */
+void mm_dialog_show_message (MmDialog *dialog, const char *text);
 
 G_END_DECLS
