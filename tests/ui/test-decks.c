@@ -325,6 +325,8 @@ test_untouched_deck_is_not_kept (void)
   press (stage, "<Control>n");
   assert_shows (stage,
                 "This deck cannot be played yet. Add pairs one by one, or paste a list or photos.");
+  g_assert_false (
+      gtk_widget_is_sensitive (find_widget (stage->window, GTK_TYPE_BUTTON, "Remove Pair")));
   press (stage, "Escape");
   wait_for_jobs (stage);
   g_assert_null (find_widget (stage->window, GTK_TYPE_LABEL, "My Cards"));

@@ -6,6 +6,7 @@
 #include "speech/mm-deck-phrases.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/board/mm-art.h"
+#include "ui/widgets/mm-label.h"
 
 #define KEY "mm-shelf"
 #define MOST_COLUMNS 6
@@ -43,14 +44,32 @@ static GtkWidget *
 make_tile (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  GtkWidget *sound = mm_icon_new ("audio-volume-high-symbolic");
 
   gtk_box_append (GTK_BOX (box), mm_art_new (0, 0));
   add_label (box, "heading");
-  add_label (box, "mm-detail");
+  gtk_box_append (GTK_BOX (box), line);
+  add_label (line, "mm-detail");
+  gtk_box_append (GTK_BOX (line), sound);
+  gtk_widget_add_css_class (sound, "mm-detail");
   gtk_widget_add_css_class (button, "mm-plate");
 
   return button;
+}
+
+/* That a deck needs hearing is an icon, as the words would not fit. FACTS may be NULL. */
+static void
+show_facts (GtkWidget *line, const MmDeckFacts *facts)
+{
+  MmDeckFacts written = facts != NULL ? *facts : (MmDeckFacts){ 0 };
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (gtk_widget_get_last_child (line), written.needs_hearing);
+  written.needs_hearing = FALSE;
+  text = facts != NULL ? mm_describe_deck_facts (&written) : NULL;
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (line)), text != NULL ? text : "");
 }
 
 static void
@@ -69,8 +88,7 @@ show_tile (GtkWidget *button, guint index, gpointer data)
   g_object_set_data_full (G_OBJECT (button), "mm-item", g_object_ref (item), g_object_unref);
 
   gtk_label_set_text (GTK_LABEL (title), name->str);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (title)),
-                      detail != NULL ? detail : "");
+  show_facts (gtk_widget_get_next_sibling (title), facts);
   mm_add_item (name, ", ", g_strdup (detail));
   mm_set_spoken_name (button, name->str);
 }

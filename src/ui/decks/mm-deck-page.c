@@ -86,6 +86,9 @@ show_pairs (MmDeckPage *self, gboolean keeps_chosen)
   gtk_widget_set_visible (self->empty, self->n_shown == 0);
   gtk_label_set_text (self->empty_title, has_pairs ? _ ("No Pairs Found") : _ ("No Pairs Yet"));
   gtk_widget_set_visible (self->empty_hint, !has_pairs);
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), "deck.remove-pair",
+      mm_deck_find_pair (get_deck (self), mm_pair_form_get_id (self->form), &(guint){ 0 }));
 }
 
 static void

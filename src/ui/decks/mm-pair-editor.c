@@ -17,7 +17,6 @@ struct _MmPairEditor
   GtkWidget *sides;
   MmSideEditor *first;
   MmSideEditor *second;
-  GtkWidget *remove;
   AdwBin *cropping;
 
   MmDeckEdit *edit;
@@ -108,8 +107,6 @@ form_changed_cb (MmPairEditor *self)
   mm_pair_editor_stop_cropping (self);
   mm_side_editor_set_language (self->first, mm_deck_get_language (deck, 0));
   mm_side_editor_set_language (self->second, mm_deck_get_language (deck, 1));
-  gtk_widget_set_sensitive (
-      self->remove, mm_deck_find_pair (deck, mm_pair_form_get_id (self->form), &(guint){ 0 }));
 }
 
 static gboolean
@@ -151,7 +148,6 @@ mm_pair_editor_class_init (MmPairEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmPairEditor, sides);
   gtk_widget_class_bind_template_child (widget_class, MmPairEditor, first);
   gtk_widget_class_bind_template_child (widget_class, MmPairEditor, second);
-  gtk_widget_class_bind_template_child (widget_class, MmPairEditor, remove);
   gtk_widget_class_bind_template_child (widget_class, MmPairEditor, cropping);
   gtk_widget_class_bind_template_callback (widget_class, entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, crop_cb);
