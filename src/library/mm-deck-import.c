@@ -89,7 +89,7 @@ store (MmJob *job, gpointer data, GError **error)
 {
   MmDeckImport *self = data;
   const char *root = mm_library_get_folder (self->library);
-  g_auto (MmFolderLock) lock = mm_folder_lock_root (root);
+  G_GNUC_UNUSED g_auto (MmFolderLock) lock = mm_folder_lock_root (root);
 
   return mm_job_report (job, 1, 1, error) &&
          mm_deck_folder_add (root, self->deck, self->replaces, error);

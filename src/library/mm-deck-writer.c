@@ -135,8 +135,8 @@ take_in_changes (MmDeckWriter *self, MmDeck *deck, char **news, GError **error)
 MmDeck *
 mm_deck_writer_store (MmDeckWriter *self, MmDeck *deck, char **news, GError **error)
 {
-  g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autoptr (MmDeck) whole =
       begin_writing (self, error) ? take_in_changes (self, deck, news, error) : NULL;
   GBytes *cards = whole != NULL ? mm_deck_folder_write (self->folder, whole, error) : NULL;
@@ -155,8 +155,8 @@ mm_deck_writer_store (MmDeckWriter *self, MmDeck *deck, char **news, GError **er
 char *
 mm_deck_writer_take_file (MmDeckWriter *self, const char *source, GError **error)
 {
-  g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return begin_writing (self, error) ? mm_deck_folder_take_file (self->folder, source, error)
                                      : NULL;
@@ -165,8 +165,8 @@ mm_deck_writer_take_file (MmDeckWriter *self, const char *source, GError **error
 MmDeck *
 mm_deck_writer_take_media (MmDeckWriter *self, const MmDeck *pairs, GError **error)
 {
-  g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_auto (MmFolderLock) lock = mm_folder_lock_root (self->root);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return begin_writing (self, error) ? mm_deck_folder_take_media (self->folder, pairs, error)
                                      : NULL;
@@ -183,7 +183,7 @@ mm_deck_writer_stop (MmDeckWriter *self)
 gboolean
 mm_deck_writer_finish (MmDeckWriter *self, gboolean unwanted)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   gboolean alone = self->hold != MM_NO_LOCK && flock (self->hold, LOCK_EX | LOCK_NB) == 0;
   g_autoptr (GBytes) stored =
       self->written != NULL ? mm_deck_folder_read_cards (self->folder, NULL) : NULL;

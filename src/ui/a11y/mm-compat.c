@@ -171,7 +171,7 @@ shake_hands (GApplication *application)
   gtk_widget_set_focusable (envoy, TRUE);
 
   /* It takes about a millisecond, and nothing tells when it is over. Older GTK need only begin. */
-  g_timeout_add_full (G_PRIORITY_LOW, OLDER_GTK ? 0 : milliseconds, set_flag, &waited, NULL);
+  g_timeout_add_full (G_PRIORITY_LOW, milliseconds * !OLDER_GTK, set_flag, &waited, NULL);
   while (!waited)
     g_main_context_iteration (NULL, TRUE);
 

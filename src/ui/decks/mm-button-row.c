@@ -98,7 +98,7 @@ mm_button_row_size_allocate (GtkWidget *widget, int width, int height, int basel
     {
       int own = equal >= sizes.widest
                     ? equal
-                    : measure_width (child) + (width - sizes.line_width) / sizes.n;
+                    : measure_width (child) + (width - sizes.line_width) / MAX (sizes.n, 1);
       GtkAllocation place = { mirrored ? width - start - own : start, 0, own, sizes.height };
 
       if (width < sizes.line_width)

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* An MmItemList of the covers on one shelf, which keeps itself up to date. */
-MmItemList *mm_deck_grid_new (MmLibrary *library, MmShelf shelf);
+MmItemList *mm_deck_grid_new (MmLibrary *library, MmShelf which);
 
 /* NULL if the shelf is empty. */
 MmDeckItem *mm_deck_grid_get_current (MmItemList *grid);

@@ -71,6 +71,7 @@ open_page (MmWindow *self, const MmUpdate *update)
       mm_compat_close_menus (GTK_WIDGET (self));
       finish_page (self);
       self->page_kind = kind;
+      g_assert (kind->make != NULL || kind->make_full != NULL);
       self->page = kind->make != NULL ? kind->make (self->session)
                                       : kind->make_full (self->session, self->profiles);
       gtk_box_append (self->pages, self->page);
