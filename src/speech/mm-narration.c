@@ -324,9 +324,22 @@ narrate_same_half (const MmGame *game, gboolean brief)
                : _ ("Same side. The match is on the left");
 }
 
-static char *
-narrate_choice (MmRound *round, MmChoice choice, const MmPreferences *preferences)
+/* Orca 51 keeps silent about a new name that is 85 % like the old, as a long one is when it only
+ * gains "chosen". */
+static gboolean
+is_barely_renamed (MmRound *round, guint index)
 {
+  g_autofree char *before = mm_phrase_seen_card (round, index);
+  g_autofree char *after = mm_phrase_card (round, index);
+  glong gained = g_utf8_strlen (after, -1) - g_utf8_strlen (before, -1);
+
+  return gained > 0 && g_utf8_strlen (before, -1) > 2.7 * (double) gained;
+}
+
+static char *
+narrate_choice (MmRound *round, const MmEvent *event, const MmPreferences *preferences)
+{
+  MmChoice choice = event->choice;
   g_autofree char *new_game = mm_keys_name (preferences->keys, "new-game");
   gboolean brief = preferences->brief;
   const MmSetup *setup = mm_round_get_setup (round);
@@ -335,7 +348,8 @@ narrate_choice (MmRound *round, MmChoice choice, const MmPreferences *preference
   switch (choice)
     {
     case MM_CHOICE_OPENED:
-      return NULL;
+      /* Translators: said of the first card of a move when all are face up. */
+      return is_barely_renamed (round, event->index) ? g_strdup (_ ("Chosen")) : NULL;
 
     case MM_CHOICE_MATCHED:
     case MM_CHOICE_WON:
@@ -375,7 +389,7 @@ mm_narrate_event (MmRound *round, const MmEvent *event, const MmPreferences *pre
   switch (event->kind)
     {
     case MM_EVENT_CHOICE:
-      return narrate_choice (round, event->choice, preferences);
+      return narrate_choice (round, event, preferences);
 
     case MM_EVENT_PAUSED:
       return g_strdup (_ ("Paused"));

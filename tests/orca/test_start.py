@@ -16,7 +16,10 @@ class Start(GameCase):
         self.press("Tab", "Starter")
         self.press("Left", "Little, 4 pairs")
         self.assertIn("Custom, 12 pairs", self.press("End", "Plus and minus"))
-        self.press("plus", "Custom, 13 pairs")
+        for key, pairs in [("plus", 13), ("plus", 14), ("plus", 15), ("minus", 14), ("minus", 13)]:
+            self.assertEqual(self.press(key, f"Custom, {pairs} pairs").count("pairs"), 1)
+        self.assertNotIn("Custom", self.press("Left", "Medium"))
+        self.assertIn("Custom, 13 pairs", self.press("Right", "Plus and minus"))
         self.assertEqual(self.press("Return", "13 pairs").count("13 pairs"), 1)
 
     def test_entering_the_board_reads_no_old_caption(self):

@@ -77,8 +77,7 @@ class Installed(GameCase):
 
     def test_imported_deck_plays(self):
         self.data.mkdir(parents=True)
-        self.launch(shutil.copy(SOURCE / "tests/samples/deck-2.mmdeck", self.data), until="Control S")
-        self.enter("ctrl+s", "Farm, 3 pairs")
+        self.launch(shutil.copy(SOURCE / "tests/samples/deck-2.mmdeck", self.data), until="Play, Farm, 3 pairs")
         wait_for(lambda: any(self.data.glob("decks/[!.]*/media/*.png")), "the deck to be kept")
 
         self.launch("--deck=Farm", "--pairs=3", "--deal=1")

@@ -49,6 +49,37 @@ test_a_sound_is_named_only_once_it_is_matched (void)
   g_assert_cmpstr (mm_phrase_face (round, 0), ==, mm_round_get_side (round, 0)->name);
 }
 
+/* What follows the name of a card that is chosen in Practice, where every face is WORD. */
+static char *
+narrate_practising (const char *word)
+{
+  g_autoptr (GVariant) keys = g_variant_ref_sink (g_variant_new_parsed ("@a{ss} {}"));
+  g_autoptr (MmDeck) deck = mm_deck_new ("deck-words", "Words", MM_LETTERING_WORDS);
+  g_autoptr (MmRound) round = NULL;
+  MmSetup setup = setup_for_deal (1);
+  MmEvent event;
+
+  for (guint pair = 0; pair < MM_MIN_PAIRS; pair++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %u", word, pair);
+
+      mm_deck_add_pair (deck, &(MmSide){ name, name }, &(MmSide){ name, name });
+    }
+  setup.aid = MM_AID_PRACTICE;
+  round = mm_round_new (&setup, deck);
+
+  event = mm_round_choose (round, 0);
+
+  return mm_narrate_event (round, &event, &(MmPreferences){ .keys = keys });
+}
+
+static void
+test_a_long_name_is_said_to_be_chosen (void)
+{
+  g_assert_null (narrate_practising ("Katze"));
+  assert_text (narrate_practising ("die Geschwindigkeitsbegrenzung"), "Chosen");
+}
+
 static void
 test_a_small_deck_says_so (void)
 {
@@ -160,6 +191,8 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/a-card-says-only-what-shows", test_a_card_says_only_what_shows);
   g_test_add_func ("/narration/a-sound-is-named-only-once-it-is-matched",
                    test_a_sound_is_named_only_once_it_is_matched);
+  g_test_add_func ("/narration/a-long-name-is-said-to-be-chosen",
+                   test_a_long_name_is_said_to_be_chosen);
   g_test_add_func ("/narration/a-small-deck-says-so", test_a_small_deck_says_so);
   g_test_add_func ("/narration/a-party-has-a-winner-or-a-tie", test_a_party_has_a_winner_or_a_tie);
   g_test_add_func ("/narration/edges-and-places", test_edges_and_places);

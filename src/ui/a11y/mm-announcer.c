@@ -5,6 +5,7 @@
 #include "base/mm-text.h"
 #include "speech/mm-signs.h"
 #include "ui/a11y/mm-compat.h"
+#include "ui/a11y/mm-spoken-name.h"
 
 /* Orca 51 speaks an announcement before a rename that was made at the same moment. */
 #define DELAY_MS 80
@@ -129,6 +130,42 @@ mm_announce (GtkWidget *widget, const char *text)
   /* The delay counts from the latest rename, not from an earlier one. */
   g_clear_handle_id (&self->speak_id, g_source_remove);
   schedule (self);
+}
+
+static gboolean
+take_name (gpointer widget)
+{
+  const char *name = g_object_get_data (widget, "mm-next-name");
+
+  if (!gtk_widget_has_focus (widget) && !g_str_equal (name, mm_get_spoken_name (widget)))
+    mm_set_spoken_name (widget, name);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: Orca 43 would hear of the name before it hears that the focus has gone. */
+static void
+take_name_soon_cb (GtkWidget *widget)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (take_name), G_OBJECT (widget)));
+  g_source_attach (idle, NULL);
+}
+
+void
+mm_announce_name (GtkWidget *widget, const char *name)
+{
+  const char *last = g_object_get_data (G_OBJECT (widget), "mm-next-name");
+  char *plain = mm_strip_isolates (name);
+
+  if (last == NULL)
+    g_signal_connect (widget, "notify::has-focus", G_CALLBACK (take_name_soon_cb), NULL);
+  else if (gtk_widget_has_focus (widget) && !g_str_equal (plain, last))
+    mm_announce (widget, plain);
+
+  g_object_set_data_full (G_OBJECT (widget), "mm-next-name", plain, g_free);
+  take_name (widget);
 }
 
 void

@@ -12,6 +12,10 @@ G_BEGIN_DECLS
  * It waits until WIDGET's window is active and has a focus. */
 void mm_announce (GtkWidget *widget, const char *text);
 
+/* For a name that changes little while WIDGET has the focus, which Orca 51 would not speak: NAME is
+ * then announced, and the widget takes it as the focus leaves. */
+void mm_announce_name (GtkWidget *widget, const char *name);
+
 /* Hands on the update's speech. */
 void mm_announce_update (GtkWidget *widget, const MmUpdate *update);
 

@@ -43,8 +43,7 @@ show_key (GtkWidget *button, const char *setting, GSettings *settings)
   gtk_box_append (box, mm_icon_new ("document-edit-symbolic"));
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
   mm_add_item (name, ": ", mm_keys_name (changed, row_of (button)->nick));
-  if (!g_str_equal (name->str, mm_get_spoken_name (button)))
-    mm_set_spoken_name (button, name->str);
+  mm_announce_name (button, name->str);
 }
 
 static void

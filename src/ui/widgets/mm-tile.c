@@ -2,7 +2,7 @@
 
 #include "ui/widgets/mm-tile.h"
 
-#include "ui/a11y/mm-spoken-name.h"
+#include "ui/a11y/mm-announcer.h"
 #include "ui/widgets/mm-widget-utils.h"
 
 struct _MmTile
@@ -82,7 +82,7 @@ mm_tile_set_text (MmTile *self, const char *title, const char *spoken)
 {
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (GTK_WIDGET (self->title), title != NULL);
-  mm_set_spoken_name (self->button, spoken);
+  mm_announce_name (self->button, spoken);
 }
 
 void
