@@ -41,6 +41,7 @@ struct _MmSession
   gint64 now;
   gint64 last_step; /* of the round; 0 while it needs none */
   guint timer_id;
+  guint double_click_time;
 
   MmUpdate update;      /* the next one, while it is gathered */
   gboolean acting;      /* whether a command is being run */
@@ -60,7 +61,6 @@ struct _MmSession
   MmGuard guard;
   guint guarded_card;
   gint64 guarded_until;
-  guint double_click_time;
 
   GString *problems;
   gsize n_old_problem_bytes; /* how much of the start of `problems` a new page clears */

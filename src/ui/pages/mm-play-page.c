@@ -95,7 +95,7 @@ mm_play_page_init (MmPlayPage *self)
 }
 
 GtkWidget *
-mm_play_page_new (MmSession *session)
+mm_play_page_new (MmSession *session, MmProfiles *profiles)
 {
   MmPlayPage *self = g_object_new (MM_TYPE_PLAY_PAGE, NULL);
 

@@ -36,7 +36,7 @@ mm_simple_page_init (MmSimplePage *self)
 }
 
 GtkWidget *
-mm_simple_page_new (MmSession *session)
+mm_simple_page_new (MmSession *session, MmProfiles *profiles)
 {
   MmSimplePage *self = g_object_new (MM_TYPE_SIMPLE_PAGE, NULL);
 

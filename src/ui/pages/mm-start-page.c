@@ -89,7 +89,7 @@ add_choice (MmStartPage *self, MmTileRow *row)
 }
 
 GtkWidget *
-mm_start_page_new (MmSession *session)
+mm_start_page_new (MmSession *session, MmProfiles *profiles)
 {
   MmStartPage *self = g_object_new (MM_TYPE_START_PAGE, NULL);
 

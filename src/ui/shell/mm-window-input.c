@@ -101,8 +101,7 @@ key_pressed_cb (Input *self,
   mm_window_check_reader (self->window);
   mm_session_run (session, (MmCommand){ MM_VERB_KEY_DOWN });
 
-  if (action != NULL && self->window->page_kind->make_full != NULL &&
-      offer_to_page (self, controller))
+  if (action != NULL && self->window->page_kind->fills_window && offer_to_page (self, controller))
     return GDK_EVENT_STOP;
 
   if (command.verb == MM_VERB_NONE || gtk_widget_get_visible (GTK_WIDGET (self->menu)))

@@ -11,15 +11,10 @@
 
 G_BEGIN_DECLS
 
-/* What the window knows of a page. The table of them is in mm-window.c.
- *
- * A page with make_full in place of make fills the window, and has an MmPageHeader of its own. Its
- * shortcuts, and those of its focus, come before the application's. It takes the focus in its first
- * apply, with mm_focus(). */
+/* What the window knows of a page. The table of them is in mm-window.c. */
 typedef struct
 {
-  GtkWidget *(*make) (MmSession *session);
-  GtkWidget *(*make_full) (MmSession *session, MmProfiles *profiles);
+  GtkWidget *(*make) (MmSession *session, MmProfiles *profiles);
   void (*apply) (GtkWidget *page, const MmUpdate *update);
 
   /* For Escape and the back button. FALSE leaves the page. May be NULL. */
@@ -28,6 +23,10 @@ typedef struct
   /* The page is about to go, or the window to close. Work that cannot be finished at once goes to
    * mm_job_bar_show(), which the window waits for. The page may stay after all. May be NULL. */
   void (*finish) (GtkWidget *page);
+
+  /* Such a page has an MmPageHeader of its own. Its shortcuts, and those of its focus, come before
+   * the application's. It takes the focus in its first apply, with mm_focus(). */
+  gboolean fills_window;
 } MmPageKind;
 
 struct _MmWindow

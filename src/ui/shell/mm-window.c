@@ -29,13 +29,14 @@
 
 #define PROFILES_ITEM 1
 
-static const MmPageKind start_page = { mm_start_page_new, .apply = mm_start_page_apply };
-static const MmPageKind simple_page = { mm_simple_page_new, .apply = mm_simple_page_apply };
-static const MmPageKind play_page = { mm_play_page_new, .apply = mm_play_page_apply };
-static const MmPageKind progress_page = { NULL, mm_progress_page_new, mm_progress_page_apply,
-                                          mm_progress_page_go_back };
-static const MmPageKind decks_page = { NULL, mm_decks_screen_new, mm_decks_screen_apply,
-                                       mm_decks_screen_go_back, mm_decks_screen_finish };
+static const MmPageKind start_page = { mm_start_page_new, mm_start_page_apply };
+static const MmPageKind simple_page = { mm_simple_page_new, mm_simple_page_apply };
+static const MmPageKind play_page = { mm_play_page_new, mm_play_page_apply };
+static const MmPageKind progress_page = { mm_progress_page_new, mm_progress_page_apply,
+                                          mm_progress_page_go_back, .fills_window = TRUE };
+static const MmPageKind decks_page = { mm_decks_screen_new, mm_decks_screen_apply,
+                                       mm_decks_screen_go_back, mm_decks_screen_finish,
+                                       .fills_window = TRUE };
 
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -71,9 +72,7 @@ open_page (MmWindow *self, const MmUpdate *update)
       mm_compat_close_menus (GTK_WIDGET (self));
       finish_page (self);
       self->page_kind = kind;
-      g_assert (kind->make != NULL || kind->make_full != NULL);
-      self->page = kind->make != NULL ? kind->make (self->session)
-                                      : kind->make_full (self->session, self->profiles);
+      self->page = kind->make (self->session, self->profiles);
       gtk_box_append (self->pages, self->page);
     }
 
@@ -95,7 +94,7 @@ show_header (MmWindow *self, const MmUpdate *update)
   adw_window_title_set_subtitle (self->title,
                                  full ? mm_deck_get_title (mm_round_get_deck (update->round)) : "");
 
-  gtk_widget_set_visible (self->header, self->page_kind->make_full == NULL);
+  gtk_widget_set_visible (self->header, !self->page_kind->fills_window);
   gtk_widget_set_visible (self->back, mm_verb_is_allowed (MM_VERB_BACK, update->allowed));
   gtk_widget_set_visible (self->new_game, full);
   gtk_widget_set_visible (self->pause, full && !mm_game_is_won (game));
