@@ -147,8 +147,8 @@ mm_keys_get (GVariant *changed, const char *nick)
   return own != NULL ? g_strdup (own) : g_strndup (row->keys, strcspn (row->keys, " "));
 }
 
-static char *
-name_key (const char *key)
+char *
+mm_key_name (const char *key)
 {
   static const char *const names[][2] = {
     { "space", NC_ ("key", "Space") },      { "Return", NC_ ("key", "Enter") },
@@ -168,7 +168,7 @@ name_key (const char *key)
   for (gsize i = 0; i < G_N_ELEMENTS (modifiers); i++)
     if (g_str_has_prefix (key, modifiers[i][0]))
       {
-        g_autofree char *rest = name_key (key + strlen (modifiers[i][0]));
+        g_autofree char *rest = mm_key_name (key + strlen (modifiers[i][0]));
 
         return g_strconcat (g_dpgettext2 (NULL, "key", modifiers[i][1]), "+", rest, NULL);
       }
@@ -188,7 +188,7 @@ mm_keys_name (GVariant *changed, const char *nick)
 {
   g_autofree char *key = mm_keys_get (changed, nick);
 
-  return name_key (key);
+  return mm_key_name (key);
 }
 
 GVariant *

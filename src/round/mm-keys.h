@@ -35,6 +35,8 @@ gboolean mm_keys_switch_is_usual (GVariant *changed, MmSwitch which);
 /* The row's first key, as an accelerator, and in words that a screen reader does not skip. */
 char *mm_keys_get (GVariant *changed, const char *nick);
 char *mm_keys_name (GVariant *changed, const char *nick);
+/* The same for any KEY. */
+char *mm_key_name (const char *key);
 
 /* The setting with KEY given to the row NICK. A row that loses its key by that gets NICK's old one,
  * and is set in DISPLACED. NULL if the key belongs to the window or to GTK. */

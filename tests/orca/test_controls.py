@@ -129,6 +129,12 @@ class Controls(GameCase):
         self.enter("Escape", "Play, Symbols, Gentle")
         self.press("Return", "7 pairs")
 
+    def test_the_menu_speaks_no_code_for_a_shortcut(self):
+        self.launch()
+        self.enter("F10", "New Game")
+        for item in ["About", "How to Play", "Keyboard Shortcuts", "Preferences"]:
+            self.assertNotRegex(self.press("Up", item), "[<>?]|Alt")
+
     def test_help_reads_out(self):
         self.launch()
         self.enter("F1", "Turn a card, and then another.*Find every pair")

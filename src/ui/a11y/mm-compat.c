@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "round/mm-keys.h"
 #include "ui/a11y/mm-host-reader.h"
 
 #define OLDER_GTK (!GTK_CHECK_VERSION (4, 14, 0))
@@ -135,6 +136,31 @@ mm_compat_close_menus (GtkWidget *root)
         if (gtk_widget_get_mapped (child))
           g_queue_push_tail (&queue, child);
     }
+}
+
+void
+mm_compat_spell_shortcuts (GtkWidget *menu)
+{
+  g_autofree char *accel = NULL;
+  guint keyval = 0;
+  GdkModifierType modifiers = 0;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (menu), "accel") != NULL)
+    g_object_get (menu, "accel", &accel, NULL);
+
+  if (accel != NULL && gtk_accelerator_parse (accel, &keyval, &modifiers) &&
+      modifiers == GDK_CONTROL_MASK && g_unichar_ispunct (gdk_keyval_to_unicode (keyval)))
+    {
+      g_autofree char *key = g_strconcat ("<Ctrl>", gdk_keyval_name (keyval), NULL);
+      g_autofree char *words = g_strdelimit (mm_key_name (key), "+", ' ');
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                      words, -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (menu); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mm_compat_spell_shortcuts (child);
 }
 
 void

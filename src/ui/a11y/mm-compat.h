@@ -32,6 +32,9 @@ gboolean mm_compat_underscores_are_spoken (void);
 /* Older GTK names the page inside a menu "GtkStackPage", and Orca says so. */
 void mm_compat_hush_menu_page (GtkWidget *menu);
 
+/* Orca 51 reads a shortcut with a sign as "<Control>?". This spells out those within MENU. */
+void mm_compat_spell_shortcuts (GtkWidget *menu);
+
 /* Call before ROOT, or a page in it, goes. In GTK 4.8, a menu that goes while it is open keeps all
  * input for itself. */
 void mm_compat_close_menus (GtkWidget *root);

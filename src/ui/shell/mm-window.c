@@ -470,6 +470,8 @@ mm_window_init (MmWindow *self)
   mm_name_icon_button (self->new_game, _ ("New Game"));
   mm_name_icon_button (GTK_WIDGET (self->menu), _ ("Main Menu"));
   mm_compat_hush_menu_page (GTK_WIDGET (gtk_menu_button_get_popover (self->menu)));
+  g_signal_connect (gtk_menu_button_get_popover (self->menu), "map",
+                    G_CALLBACK (mm_compat_spell_shortcuts), NULL);
   mm_window_add_actions (self);
 }
 
