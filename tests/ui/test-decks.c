@@ -405,7 +405,10 @@ test_pasted_picture_is_cropped_and_swapped (void)
   assert_shows (stage, "1 pair needs a name");
   type (stage, "sea");
   click (stage->window, "Crop");
-  click (wait_for (stage, MM_TYPE_CROP_VIEW, NULL), "Crop");
+  /* At once, before the picture has been read. */
+  click (find_widget (stage->window, MM_TYPE_CROP_VIEW, NULL), "Crop");
+  while (find_widget (stage->window, MM_TYPE_CROP_VIEW, NULL) != NULL)
+    g_main_context_iteration (NULL, TRUE);
   wait_for_jobs (stage);
   assert_focus (stage, "First Side");
   act (stage, "deck.swap");

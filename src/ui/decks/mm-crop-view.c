@@ -25,6 +25,7 @@ struct _MmCropView
   MmPairForm *form;
   guint side;
   GdkPixbuf *picture; /* NULL until it has been read */
+  gboolean cuts_when_read;
   MmCrop crop;
   MmCrop before_drag;
 };
@@ -116,8 +117,11 @@ cut_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MmCropView *self = MM_CROP_VIEW (widget);
 
-  if (self->picture != NULL)
-    mm_pair_form_crop (self->form, self->side, &self->crop);
+  self->cuts_when_read = self->picture == NULL;
+  if (self->cuts_when_read)
+    return;
+
+  mm_pair_form_crop (self->form, self->side, &self->crop);
   g_signal_emit (self, closed_signal, 0);
 }
 
@@ -241,6 +245,8 @@ read_cb (MmCropView *self, const GError *error, MmJob *job)
   self->crop =
       mm_crop_new (gdk_pixbuf_get_width (self->picture), gdk_pixbuf_get_height (self->picture));
   size_cb (self);
+  if (self->cuts_when_read)
+    cut_cb (GTK_WIDGET (self), NULL, NULL);
 }
 
 GtkWidget *
