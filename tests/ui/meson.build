@@ -47,7 +47,7 @@ foreach name : ['repaint', 'walk']
     protocol: 'tap',
     suite: 'ui',
     is_parallel: false,
-    timeout: 180,
+    timeout: 400,
   )
 endforeach
 

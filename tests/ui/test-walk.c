@@ -9,6 +9,7 @@
 
 #include "app/mm-command-line.h"
 #include "base/mm-files.h"
+#include "ui/a11y/mm-compat.h"
 #include "ui/decks/mm-bin-page.h"
 #include "ui/decks/mm-cover-page.h"
 #include "ui/decks/mm-crop-view.h"
@@ -487,6 +488,12 @@ settle (Walk *self)
   GtkWindow *top;
 
   wait_for_jobs (self->stage);
+#if ADW_CHECK_VERSION(1, 10, 0)
+  /* libadwaita's About has links, which would open a browser. */
+  if (mm_compat_shows_about (GTK_WINDOW (self->stage->window)))
+    adw_dialog_force_close (
+        adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self->stage->window)));
+#endif
   top = find_top_window (self->stage);
   if (!gtk_window_is_active (top))
     {
@@ -549,7 +556,9 @@ test_random_keys_and_clicks (void)
 
       g_test_message ("From %s", places[place].name);
       return_to_start (self.stage);
-      gtk_window_set_default_size (GTK_WINDOW (self.stage->window), narrow ? 360 : 760, 500);
+      gtk_window_set_default_size (GTK_WINDOW (self.stage->window), narrow ? 360 : 740, 420);
+      wait_for_frame (self.stage->window);
+      handle_events ();
       settle (&self);
       assert_takes_keys (&self);
       go_to (self.stage, &places[place]);
@@ -582,16 +591,7 @@ test_random_keys_and_clicks (void)
 /* Leaving a place */
 
 static void
-test_quitting (gconstpointer place)
-{
-  Stage *stage = class_new ();
-
-  go_to (stage, place);
-  quit (stage);
-}
-
-static void
-test_launch_as_another_player (gconstpointer place)
+test_another_player_and_quitting (gconstpointer place)
 {
   Stage *stage = class_new ();
   g_autoptr (GVariantDict) options = g_variant_dict_new (NULL);
@@ -605,6 +605,8 @@ test_launch_as_another_player (gconstpointer place)
   g_assert_cmpstr (mm_profiles_get_current (stage->profiles)->name, ==, "Other");
   g_assert_cmpuint (count_windows (), ==, 1);
   g_assert_true (MM_IS_START_PAGE (stage->window->page));
+
+  go_to (stage, place);
   quit (stage);
 }
 
@@ -639,11 +641,10 @@ main (int argc, char **argv)
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      g_autofree char *quitting = g_strconcat ("/walk/quitting/", places[i].name, NULL);
-      g_autofree char *launch = g_strconcat ("/walk/another-player/", places[i].name, NULL);
+      g_autofree char *path =
+          g_strconcat ("/walk/another-player-and-quitting/", places[i].name, NULL);
 
-      g_test_add_data_func (quitting, &places[i], test_quitting);
-      g_test_add_data_func (launch, &places[i], test_launch_as_another_player);
+      g_test_add_data_func (path, &places[i], test_another_player_and_quitting);
     }
   g_test_add_func ("/walk/random-keys-and-clicks", test_random_keys_and_clicks);
 
