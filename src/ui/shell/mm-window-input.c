@@ -163,11 +163,22 @@ static void
 focus_changed_cb (Input *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+  GtkWidget *menu;
 
   if (focus == NULL)
     return;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->menu)))
+  /* GTK 4.24 focuses an item a moment after the pointer has reached it, even if a quick click has
+   * closed its menu by then. No key would work there. */
+  menu = gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU);
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    {
+      if (self->before_menu == NULL || !gtk_widget_grab_focus (self->before_menu))
+        gtk_widget_child_focus (self->window->page, GTK_DIR_TAB_FORWARD);
+      return;
+    }
+
+  if (menu == NULL && !gtk_widget_get_visible (GTK_WIDGET (self->menu)))
     g_set_weak_pointer (&self->before_menu, focus);
   tell_focus (self, focus);
 }
