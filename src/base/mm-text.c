@@ -2,6 +2,8 @@
 
 #include "base/mm-text.h"
 
+#include <glib/gi18n.h>
+
 #define RIGHT_TO_LEFT_MARK "\342\200\217"
 
 /* NOLINTNEXTLINE(misc-misleading-bidirectional): it is escaped, so it reorders no source. */
@@ -17,12 +19,22 @@ is_right_to_left (gunichar c)
          (c >= 0x1E800 && c <= 0x1EFFF);
 }
 
-char *
-mm_isolate (const char *text)
+static gboolean
+has_right_to_left (const char *text)
 {
   for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
     if (is_right_to_left (g_utf8_get_char (c)))
-      return g_strconcat (first_strong_isolate, text, pop_isolate, NULL);
+      return TRUE;
+
+  return FALSE;
+}
+
+char *
+mm_isolate (const char *text)
+{
+  /* The second stands for the language of the sentence, in which "7 × 8" would read "8 × 7". */
+  if (has_right_to_left (text) || has_right_to_left (_ ("Play")))
+    return g_strconcat (first_strong_isolate, text, pop_isolate, NULL);
 
   return g_strdup (text);
 }

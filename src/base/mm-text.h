@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A name or a title, marked if need be so that right-to-left letters in it do not reorder the
- * sentence around it. Speech and braille get the sentence without those marks. */
+/* A name or a title, marked if need be so that it and the sentence around it keep their own
+ * directions. Speech and braille get the sentence without those marks. */
 char *mm_isolate (const char *text);
 char *mm_strip_isolates (const char *text);
 

@@ -48,6 +48,7 @@ draw_pair_of_words (cairo_t *cr, MmBrush *brush, MmSize size, const MmDeck *deck
   MmSize card = { round (height * 2), height };
   MmFace faces[] = { mm_face_of (deck, 0, 0), mm_face_of (deck, 0, 1) };
 
+  faces[0].miniature = faces[1].miniature = TRUE;
   faces[0].type_size = faces[1].type_size = mm_share_type_size (cr, card, faces, 2);
   draw_at (cr, brush, card, (Spot){ -0.2, -0.42, -0.08 }, &faces[0]);
   draw_at (cr, brush, card, (Spot){ 0.2, 0.4, 0.05 }, &faces[1]);

@@ -6,6 +6,9 @@
 
 #include "render/mm-lettering.h"
 
+/* Of the smallest type, in a miniature. */
+#define MINIATURE_SCALE 0.8
+
 /* As shares of the card's shorter side. */
 #define LARGEST_TYPE 0.42
 #define NAME_TYPE 0.14
@@ -232,6 +235,18 @@ mm_face_is_shortened (const MmFace *face, MmSize size)
   return words != NULL && pango_layout_is_ellipsized (words);
 }
 
+static void
+draw_text (cairo_t *cr, MmSize size, const MmFace *face, int type_size)
+{
+  double scale = face->miniature ? MINIATURE_SCALE : 1;
+
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  mm_draw_words (cr, box_for_words ((MmSize){ size.width / scale, size.height / scale }),
+                 face->side->text, (int) (type_size / scale));
+  cairo_restore (cr);
+}
+
 void
 mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 {
@@ -248,7 +263,7 @@ mm_draw_content (cairo_t *cr, MmBrush *brush, MmSize size, const MmFace *face)
 
   if (mm_face_is_words (face))
     {
-      mm_draw_words (cr, box_for_words (size), side->text, type_size);
+      draw_text (cr, size, face, type_size);
       return;
     }
 

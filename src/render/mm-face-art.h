@@ -18,6 +18,7 @@ typedef struct
   gboolean with_name;
   gboolean second; /* of a pair whose two sides differ */
   int type_size;   /* for words, which are smaller only if they must be; 0 leaves it to the card */
+  gboolean miniature; /* on a cover or in a list, where small type is better than a broken word */
 } MmFace;
 
 MmFace mm_face_of (const MmDeck *deck, guint pair, guint side);

@@ -131,10 +131,15 @@ describe_clash (const MmDeck *deck, guint pair, guint other)
   const char *first = mm_deck_get_side (deck, other, 0)->name;
   gboolean shared = g_str_equal (first, mm_deck_get_side (deck, pair, 0)->name) ||
                     g_str_equal (first, mm_deck_get_side (deck, pair, 1)->name);
-  g_autofree char *name = mm_isolate (mm_deck_get_side (deck, other, shared)->name);
+  g_autofree char *isolated = mm_isolate (mm_deck_get_side (deck, other, shared)->name);
+  g_autoptr (GString) name = g_string_new (isolated);
+
+  /* A short name, such as a sum, stays on one line. */
+  if (g_utf8_strlen (isolated, -1) <= 12)
+    g_string_replace (name, " ", "\u00A0", 0);
 
   /* Translators: two pairs that share a card are never on one board. %s names the other pair. */
-  return g_strdup_printf (_ ("Clashes with “%s”"), name);
+  return g_strdup_printf (_ ("Clashes with “%s”"), name->str);
 }
 
 char *

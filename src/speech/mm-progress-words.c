@@ -239,7 +239,10 @@ mm_phrase_best_size (const MmSizeBest *size)
 {
   g_autofree char *name = mm_phrase_size (size->n_pairs);
 
-  /* Translators: a size of board, such as "Easy", and a rule set, such as "Wait". */
+  if (size->rules == MM_RULES_WAIT)
+    return g_steal_pointer (&name);
+
+  /* Translators: a size of board, such as "Easy", and a rule set, such as "Quick". */
   return g_strdup_printf (_ ("%s, rules “%s”"), name, _ (mm_rule_sets[size->rules].title));
 }
 

@@ -498,7 +498,7 @@ test_sums_with_one_answer_clash (void)
   assert_holds (fit, "Only 3 pairs fit on one board");
   clashes = mm_deck_find_clashes (mm_deck_edit_get_deck (copy.edit));
   fault = mm_describe_pair_fault (mm_deck_edit_get_deck (copy.edit), 0, clashes[0]);
-  g_assert_cmpstr (fault, ==, "Clashes with “8 × 7”");
+  g_assert_cmpstr (fault, ==, "Clashes with “8\u00A0×\u00A07”");
   g_assert_cmpuint (clashes[4], ==, MM_NO_PAIR);
 }
 

@@ -247,7 +247,7 @@ test_list_is_played_after_two_clicks (void)
   open_path (stage, path);
   wait_for (stage, MM_TYPE_PREVIEW_PAGE,
             "Only 2 pairs fit on one board, because some share a card.");
-  assert_shows (stage, "Clashes with “8 × 7”");
+  assert_shows (stage, "Clashes with “8\u00A0×\u00A07”");
   click (stage->window, "Import");
   wait_for (stage, MM_TYPE_DECK_PAGE, "Only 2 pairs fit on one board, because some share a card.");
   click (stage->window, "Play");

@@ -11,6 +11,10 @@
 #include "ui/decks/mm-item-list.h"
 #include "ui/decks/mm-side-card.h"
 
+/* For "Hard", and for a sentence. */
+#define SHORT_REMARK 8
+#define LONG_REMARK 14
+
 struct _MmPairList
 {
   AdwBin parent_instance;
@@ -20,7 +24,7 @@ struct _MmPairList
   GArray *shown; /* the positions of the pairs */
   guint *clashes;
   GHashTable *hard;
-  gboolean has_remarks; /* the rows then leave room for them */
+  int remark_width; /* in characters; every row leaves that much room, or none if it is 0 */
   MmPairId chosen;
 };
 
@@ -51,7 +55,8 @@ static GtkWidget *
 make_row (void)
 {
   Row *row = g_new (Row, 1);
-  GtkBox *columns = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkBox *sides = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkBox *columns = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", columns, "has-frame", FALSE, NULL);
 
   for (guint i = 0; i < 2; i++)
@@ -61,11 +66,13 @@ make_row (void)
       row->names[i] = label_new ();
       gtk_box_append (GTK_BOX (row->cells[i]), row->cards[i]);
       gtk_box_append (GTK_BOX (row->cells[i]), row->names[i]);
-      gtk_box_append (columns, row->cells[i]);
+      gtk_box_append (sides, row->cells[i]);
     }
 
   row->remark = label_new ();
-  g_object_set (row->remark, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  g_object_set (row->remark, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "hexpand", FALSE,
+                "lines", 3, NULL);
+  gtk_box_append (columns, GTK_WIDGET (sides));
   gtk_box_append (columns, row->remark);
   gtk_widget_add_css_class (row->remark, "mm-remark");
   gtk_widget_add_css_class (button, "mm-pair");
@@ -116,11 +123,13 @@ show_row (GtkWidget *button, guint index, gpointer data)
   /* Translators: a pair that the player has often missed. */
   const char *remark =
       fault == NULL && is_hard (self, get_id (self, index)) ? C_ ("pair", "Hard") : fault;
+  int width = fault != NULL ? LONG_REMARK : self->remark_width;
   g_autoptr (GString) name = g_string_new (description);
 
   show_sides (row, self->deck, pair);
   gtk_label_set_text (GTK_LABEL (row->remark), remark != NULL ? remark : "");
-  gtk_widget_set_visible (row->remark, self->has_remarks || remark != NULL);
+  g_object_set (row->remark, "visible", width > 0, "width-chars", width, "max-width-chars", width,
+                NULL);
   (get_id (self, index) == self->chosen ? gtk_widget_add_css_class
                                         : gtk_widget_remove_css_class) (button, "mm-chosen");
 
@@ -193,10 +202,12 @@ set_deck (MmPairList *self, MmDeck *deck)
   self->deck = mm_deck_ref (deck);
   self->clashes = mm_deck_find_clashes (deck);
 
-  self->has_remarks = FALSE;
+  self->remark_width = 0;
   for (guint pair = 0; pair < mm_deck_get_n_pairs (deck); pair++)
-    self->has_remarks |=
-        self->clashes[pair] != MM_NO_PAIR || is_hard (self, mm_deck_get_pair_id (deck, pair));
+    if (self->clashes[pair] != MM_NO_PAIR)
+      self->remark_width = LONG_REMARK;
+    else if (is_hard (self, mm_deck_get_pair_id (deck, pair)))
+      self->remark_width = MAX (self->remark_width, SHORT_REMARK);
 }
 
 guint

@@ -112,9 +112,11 @@ show_guess (MmPreviewPage *self, MmImportOption option, const MmGuess *guess)
   for (guint i = 0; i < guess->alternatives->len; i++)
     {
       const MmAlternative *alternative = &g_array_index (guess->alternatives, MmAlternative, i);
+      g_autofree char *example =
+          alternative->example != NULL ? mm_isolate (alternative->example) : NULL;
 
       mm_picker_add (self->pickers[option], g_variant_new_string (alternative->value),
-                     alternative->label, alternative->example);
+                     alternative->label, example);
     }
   mm_picker_set_value (self->pickers[option], g_variant_new_string (guess->value));
   g_object_set (self->rows[option], "title", guess->title, NULL);

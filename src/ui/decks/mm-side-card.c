@@ -29,7 +29,8 @@ draw_cb (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer data
   MmFace face = { .side = &side,
                   .lettering = MM_LETTERING_WORDS,
                   .second = self->second,
-                  .type_size = (int) (2.4 * sqrt (size.height)) };
+                  .type_size = (int) (2.4 * sqrt (size.height)),
+                  .miniature = TRUE };
 
   if (side.name == NULL)
     side.name = (char *) "";

@@ -341,7 +341,7 @@ mm_side_editor_set_up (MmSideEditor *self, MmPairForm *form, guint side, MmSound
   self->side = side;
   self->sounds = g_object_ref (sounds);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->name),
-                                  first ? _ ("Word or name") : _ ("Empty for two cards alike"));
+                                  first ? _ ("Word or name") : _ ("Same as the first side"));
   mm_set_spoken_name (GTK_WIDGET (self->name), first ? _ ("First Side") : _ ("Second Side"));
   mm_set_spoken_name (self->choose_picture,
                       first ? _ ("Picture for the First Side") : _ ("Picture for the Second Side"));

@@ -155,7 +155,7 @@ add_choices (MmPreferencesDialog *self)
   mm_picker_add_table (self->scanning, mm_scannings);
   add_times (self->scan_time, waits);
   mm_picker_add (self->switch_hold, g_variant_new_double (0), C_ ("hold time", "Off"),
-                 _ ("A time here keeps a tremor from choosing"));
+                 _ ("Filters out accidental presses"));
   add_times (self->switch_hold, holds);
 }
 

@@ -47,6 +47,7 @@ make_tile (guint position, gpointer data)
   GtkBox *picture = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   MmTile *tile = mm_tile_new (GTK_ACCESSIBLE_ROLE_RADIO, GTK_WIDGET (picture));
 
+  gtk_widget_set_vexpand (GTK_WIDGET (picture), FALSE);
   if (position < MM_MAX_PLAYERS)
     for (guint i = 0; i <= position; i++)
       gtk_box_append (picture, mm_icon_new ("avatar-default-symbolic"));

@@ -8,13 +8,13 @@
 #include "ui/board/mm-art.h"
 
 #define GAP 8
-#define WIDEST_BAR 28
+#define WIDEST_BAR 36
 
 /* A period with no slip still shows, unlike one with no game. */
 #define LOWEST_BAR 3
 
 /* A few bars do not spread over the whole width. */
-#define FEWEST_SLOTS 8
+#define FEWEST_SLOTS 4
 
 typedef struct
 {

@@ -241,12 +241,15 @@ draw_pair (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer de
   if (faces[1].second)
     card.width = (int) ((size.width - CARD_GAP) / 2);
 
-  for (guint i = 0; i < 2; i++)
+  for (guint place = 0; place < 2; place++)
     {
+      guint i = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? 1 - place : place;
+
       names[i] = (MmSide){ faces[i].side->name, faces[i].side->name };
       if (faces[1].second && mm_side_is_sound (faces[i].side))
         faces[i].side = &names[i];
 
+      faces[i].miniature = TRUE;
       faces[i].type_size = (int) (0.42 * size.height);
       mm_draw_face (cr, brush, card, &faces[i]);
       cairo_translate (cr, card.width + CARD_GAP, 0);
@@ -260,8 +263,7 @@ hard_pair_row_new (const MmDeckProgress *deck, guint position)
   GtkWidget *box = box_new (GTK_ORIENTATION_HORIZONTAL, "mm-hard-pair");
   GtkWidget *cards = append (box, mm_art_new (0, 0));
   g_autofree char *spoken = mm_describe_hard_pair (deck, position);
-  /* Translators: how often a pair was missed. */
-  g_autofree char *times = g_strdup_printf (_ ("%u ×"), deck->scores[position].missed);
+  g_autofree char *slips = mm_phrase_slips (deck->scores[position].missed);
 
   mm_deck_copy_pair (pair, deck->hardest, position);
   mm_art_show (MM_ART (cards), draw_pair, pair, (GDestroyNotify) mm_deck_unref);
@@ -271,7 +273,7 @@ hard_pair_row_new (const MmDeckProgress *deck, guint position)
     gtk_widget_set_hexpand (cards, TRUE);
   else
     append (box, mm_labels_new (NULL, mm_deck_get_side (pair, 0, 0)->name, NULL));
-  g_object_set (append (box, mm_label_new (times, "mm-detail")), "wrap", FALSE, "width-chars", 4,
+  g_object_set (append (box, mm_label_new (slips, "mm-detail")), "wrap", FALSE, "width-chars", 7,
                 "xalign", 1.0F, NULL);
 
   return mm_text_row_new_with (box, NULL, spoken);

@@ -42,7 +42,7 @@ static GtkWidget *
 no_games_new (const char *problem)
 {
   const char *text = problem != NULL ? problem : _ ("Win a game to see your progress here.");
-  GtkWidget *stars = mm_art_new (0, 56);
+  GtkWidget *stars = mm_art_new (0, 76);
   GtkBox *column = column_new ();
   GtkWidget *row = mm_text_row_new_with (GTK_WIDGET (column), NULL, text);
 

@@ -8,7 +8,8 @@
 
 #define GAP 12
 
-/* Kept free at each end for the arrows, which hang half outside the row. */
+/* Kept free at each end of a grid for the arrows, which hang half outside it. A single line keeps
+ * its width, to line up with other rows, and the arrows lie over its ends. */
 #define GUTTER 14
 
 struct _MmTileRow
@@ -87,7 +88,9 @@ find_page (MmTileRow *self, int width)
 {
   Page page = fit_page (self, width);
 
-  return page.n_tiles < self->tiles->len ? fit_page (self, width - 2 * GUTTER) : page;
+  return page.n_tiles < self->tiles->len && self->most_lines > 1
+             ? fit_page (self, width - 2 * GUTTER)
+             : page;
 }
 
 static void
@@ -115,7 +118,7 @@ static void
 turn_to (MmTileRow *self, guint position)
 {
   guint span = self->most_columns * self->most_lines;
-  GtkWidget *next = self->more;
+  GtkWidget *next = self->back; /* the arrows lie over the tiles */
 
   self->shown = position;
   for (guint i = self->tiles->len; i-- > 0;)
@@ -370,7 +373,6 @@ add_arrow (MmTileRow *self, const char *icon, const char *name)
 
   mm_name_icon_button (button, name);
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_add_css_class (button, "flat");
   gtk_widget_add_css_class (button, "mm-page-arrow");
   gtk_widget_set_parent (button, GTK_WIDGET (self));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (turn_page_cb), self);
