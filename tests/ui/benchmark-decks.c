@@ -55,6 +55,8 @@ static void
 report (const char *step, guint limit_ms)
 {
   g_test_message ("%-40s %4.0f ms, of %u", step, (double) longest / 1000, limit_ms);
+  if (longest > (gint64) limit_ms * 1000)
+    g_test_fail ();
   longest = 0;
 }
 
@@ -234,12 +236,7 @@ test_library (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/benchmark/start-page", test_start_page);
   g_test_add_func ("/benchmark/library", test_library);

@@ -131,9 +131,13 @@ measure (const Step *steps, guint n_steps)
     }
 
   for (guint i = 0; i < n_steps; i++)
-    g_test_message ("%s: holds the window for at most %.0f ms%s, and shows after %.0f ms",
-                    steps[i].name, held[i], held[i] > LIMIT_MS ? " (too long)" : "",
-                    (double) waited[i] / RUNS / 1000);
+    {
+      g_test_message ("%s: holds the window for at most %.0f ms%s, and shows after %.0f ms",
+                      steps[i].name, held[i], held[i] > LIMIT_MS ? " (too long)" : "",
+                      (double) waited[i] / RUNS / 1000);
+      if (held[i] > LIMIT_MS)
+        g_test_fail ();
+    }
 }
 
 static void
@@ -164,7 +168,7 @@ test_many_players (void)
   static const Step steps[] = {
     { "Opening", "progress", .awaited = "Latest Games" },
     { "The menu of players", .button = "Pupil 1", .awaited = "Everyone" },
-    { "Everyone", .button = "Everyone", .awaited = "Days played" },
+    { "Everyone", .button = "Everyone", .awaited = "Pupil 30" },
     { "One of them", .button = "Pupil 30", .awaited = "Latest Games" },
     { "Back", "start-page", .awaited = "Days played" },
     { "Leaving", "start-page", .awaited = "Today’s Deal" },
@@ -188,12 +192,7 @@ test_many_players (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/benchmark/many-decks", test_many_decks);
   g_test_add_func ("/benchmark/many-players", test_many_players);

@@ -141,3 +141,43 @@ drain (void)
   while (g_main_context_pending (NULL))
     g_main_context_iteration (NULL, FALSE);
 }
+
+/* Glycin looks for its loaders once. */
+static void
+find_picture_loaders (void)
+{
+  g_autoptr (GdkPixbuf) dot = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1, 1);
+  g_autofree char *png = NULL;
+  gsize size;
+
+  gdk_pixbuf_fill (dot, 0);
+  g_assert_true (gdk_pixbuf_save_to_buffer (dot, &png, &size, "png", NULL, NULL));
+}
+
+/* On X11, GTK 4.24 warns of its own timings when a window and its menu are painted in one frame. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (level & G_LOG_LEVEL_WARNING && g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "gdk_frame_timings_"))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
+void
+stage_init (int *argc, char ***argv)
+{
+  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
+  gtk_disable_setlocale ();
+  adw_init ();
+  g_settings_schema_source_get_default ();
+  g_content_type_set_mime_dirs (NULL);
+  find_picture_loaders ();
+  /* It writes its file a moment after a choice, when that test's folders may be gone. */
+  gtk_recent_manager_get_default ();
+
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
+}

@@ -14,6 +14,9 @@ typedef struct
   MmWindow *window;
 } Stage;
 
+/* In place of g_test_init(). Each test gets folders of its own. */
+void stage_init (int *argc, char ***argv);
+
 /* OPTIONS are those of the command line, as a GVariant dictionary in text. */
 Stage *stage_new (const char *options);
 

@@ -685,14 +685,7 @@ test_quitting_asks_about_what_cannot_be_stored (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas, file types and
-   * picture loaders. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  find_picture_loaders ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/decks/list-is-played-after-two-clicks", test_list_is_played_after_two_clicks);
   g_test_add_func ("/decks/photos-are-played-after-one-click",

@@ -262,14 +262,7 @@ test_the_history_on_show_is_cleared (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  /* It writes its file a moment after a choice, when that test's folders may be gone. */
-  gtk_recent_manager_get_default ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {

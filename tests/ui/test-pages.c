@@ -183,12 +183,7 @@ test_the_scan_menu_can_make_its_tiles_later (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/pages/three-stars-offer-the-next-size", test_three_stars_offer_the_next_size);
   g_test_add_func ("/pages/a-hidden-clock-shows-no-time", test_a_hidden_clock_shows_no_time);

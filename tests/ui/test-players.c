@@ -151,12 +151,7 @@ test_play_together_deals_in_the_chosen_colours (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/players/a-player-is-added-deleted-and-restored",
                    test_a_player_is_added_deleted_and_restored);

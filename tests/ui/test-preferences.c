@@ -103,12 +103,7 @@ test_volume_and_a_presses_least_time_are_set (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas and file types. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/preferences/no-choice-moves-a-row", test_no_choice_moves_a_row);
   g_test_add_func ("/preferences/a-choice-is-the-current-profiles-alone",

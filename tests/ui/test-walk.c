@@ -610,34 +610,14 @@ test_another_player_and_quitting (gconstpointer place)
   quit (stage);
 }
 
-/* On X11, GTK 4.24 warns of its own timings when a window and its menu are painted in one frame. */
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    if (level & G_LOG_LEVEL_WARNING && g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "gdk_frame_timings_"))
-      return G_LOG_WRITER_HANDLED;
-
-  return g_log_writer_default (level, fields, n_fields, data);
-}
-
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the icons, schemas, file types and
-   * picture loaders. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  g_content_type_set_mime_dirs (NULL);
-  find_picture_loaders ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_log_set_writer_func (write_log, NULL, NULL);
+  stage_init (&argc, &argv);
 
   /* No click may close the window. */
-  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":",
-                "gtk-recent-files-enabled", FALSE, "gtk-enable-animations", FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", "gtk-enable-animations",
+                FALSE, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {

@@ -323,13 +323,7 @@ test_everything_fits_with_text_twice_as_large (void)
 int
 main (int argc, char **argv)
 {
-  /* Before the folders are isolated, which would hide the system's icons and schemas. */
-  gtk_disable_setlocale ();
-  adw_init ();
-  g_settings_schema_source_get_default ();
-  /* Icons are recognised through the MIME database, which the isolation would hide. */
-  g_content_type_set_mime_dirs (NULL);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  stage_init (&argc, &argv);
 
   g_test_add_func ("/window/buttons-equal-card-rect-at-every-size",
                    test_buttons_equal_card_rect_at_every_size);

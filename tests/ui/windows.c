@@ -139,14 +139,3 @@ store_deck (MmLibrary *library, const char *title, guint n_pairs)
   cards = mm_deck_file_print (deck);
   g_assert_true (mm_files_write (path, cards, NULL));
 }
-
-void
-find_picture_loaders (void)
-{
-  g_autoptr (GdkPixbuf) dot = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1, 1);
-  g_autofree char *png = NULL;
-  gsize size;
-
-  gdk_pixbuf_fill (dot, 0);
-  g_assert_true (gdk_pixbuf_save_to_buffer (dot, &png, &size, "png", NULL, NULL));
-}

@@ -30,7 +30,4 @@ void press_shortcut (gpointer window, const char *key);
 /* Stores a deck of pairs such as "word 7" and "Wort 7". */
 void store_deck (MmLibrary *library, const char *title, guint n_pairs);
 
-/* Glycin looks for its loaders once, which must be before the folders are isolated. */
-void find_picture_loaders (void);
-
 G_END_DECLS
