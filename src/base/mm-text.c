@@ -65,7 +65,8 @@ void
 mm_add_item (GString *text, const char *separator, char *part)
 {
   if (part != NULL && text->len > 0)
-    g_string_append (text, separator);
+    /* Translators: the comma, with its space, between the items of a list. */
+    g_string_append (text, g_str_equal (separator, ", ") ? C_ ("list", ", ") : separator);
   if (part != NULL)
     g_string_append (text, part);
 

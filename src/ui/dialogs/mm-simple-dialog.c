@@ -105,7 +105,7 @@ void
 mm_simple_dialog_present (GtkWindow *parent, MmPlayer *player)
 {
   const char *about = _ ("Simple mode shows only the decks that you choose, the board and "
-                         "Play Again. It prevents accidents, but it is no lock.");
+                         "Play Again. It prevents accidents, but it is not a lock.");
   GtkWidget *text = mm_text_row_new_with (mm_label_new_centered (about, NULL), NULL, about);
   GtkWidget *page = adw_preferences_page_new ();
   MmSimpleDialog *self =

@@ -105,11 +105,29 @@ draw_bars (const Chart *self, cairo_t *cr, const MmColors *colors)
     }
 }
 
+/* How many bars lie between two dates, so that they are evenly spaced. Games share their dates. */
+static guint
+find_stride (const Chart *self)
+{
+  double widest = 0;
+
+  for (guint i = 0; self->trend.period != MM_PERIOD_GAME && i < self->trend.n_bars; i++)
+    {
+      MmSize text;
+
+      g_object_unref (lay_out (self, mm_phrase_bar (&self->trend, i, self->today), &text));
+      widest = MAX (widest, text.width);
+    }
+
+  return (guint) ceil ((widest + GAP) / MAX (1, get_slot (self)));
+}
+
 /* From the last bar back, as many as there is room for. A day stands once, under its first game. */
 static void
 draw_dates (const Chart *self, cairo_t *cr, const MmColors *colors)
 {
   double end = self->plot.x + self->plot.width;
+  guint stride = find_stride (self);
 
   for (guint i = self->trend.n_bars; i-- > 0;)
     {
@@ -119,11 +137,12 @@ draw_dates (const Chart *self, cairo_t *cr, const MmColors *colors)
       double x =
           CLAMP (get_x (self, i) - text.width / 2, 0, self->plot.x + self->plot.width - text.width);
 
-      if (x + text.width > end || (i > 0 && self->trend.bars[i - 1].day == self->trend.bars[i].day))
+      if ((self->trend.n_bars - 1 - i) % stride != 0 || x + text.width > end ||
+          (i > 0 && self->trend.bars[i - 1].day == self->trend.bars[i].day))
         continue;
 
       show_text (cr, colors, layout, x, get_y (self, 0) + GAP / 2.0);
-      end = x - 2 * GAP;
+      end = x - GAP / 2.0;
     }
 }
 

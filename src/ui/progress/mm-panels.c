@@ -257,13 +257,14 @@ draw_pair (cairo_t *cr, MmBrush *brush, MmSize size, double seconds, gpointer de
 }
 
 static GtkWidget *
-hard_pair_row_new (const MmDeckProgress *deck, guint position)
+hard_pair_row_new (const MmDeckProgress *deck, guint position, GtkSizeGroup *counts)
 {
   MmDeck *pair = mm_deck_new_like (deck->hardest);
   GtkWidget *box = box_new (GTK_ORIENTATION_HORIZONTAL, "mm-hard-pair");
   GtkWidget *cards = append (box, mm_art_new (0, 0));
   g_autofree char *spoken = mm_describe_hard_pair (deck, position);
   g_autofree char *slips = mm_phrase_slips (deck->scores[position].missed);
+  GtkWidget *count = mm_label_new (slips, "mm-detail");
 
   mm_deck_copy_pair (pair, deck->hardest, position);
   mm_art_show (MM_ART (cards), draw_pair, pair, (GDestroyNotify) mm_deck_unref);
@@ -273,8 +274,8 @@ hard_pair_row_new (const MmDeckProgress *deck, guint position)
     gtk_widget_set_hexpand (cards, TRUE);
   else
     append (box, mm_labels_new (NULL, mm_deck_get_side (pair, 0, 0)->name, NULL));
-  g_object_set (append (box, mm_label_new (slips, "mm-detail")), "wrap", FALSE, "width-chars", 7,
-                "xalign", 1.0F, NULL);
+  g_object_set (append (box, count), "wrap", FALSE, "xalign", 1.0F, NULL);
+  gtk_size_group_add_widget (counts, count);
 
   return mm_text_row_new_with (box, NULL, spoken);
 }
@@ -288,13 +289,13 @@ mm_hard_pairs_panel_new (const MmDeckProgress *deck, guint most, gboolean can_pr
   guint n_pairs = deck != NULL ? mm_deck_get_n_pairs (deck->hardest) : 0;
   GtkWidget *panel = panel_new (_ ("Hard Pairs"), title);
   g_autoptr (GString) name = g_string_new (_ ("Hard Pairs"));
+  g_autoptr (GtkSizeGroup) counts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *list;
 
   mm_add_item (name, ", ", g_strdup (title));
   list = add_list (panel, name->str);
-  gtk_widget_set_vexpand (list, TRUE);
   for (guint i = 0; i < MIN (n_pairs, most); i++)
-    append (list, hard_pair_row_new (deck, i));
+    append (list, hard_pair_row_new (deck, i, counts));
   if (n_pairs == 0)
     append (list, mm_text_row_new (none, NULL));
 
@@ -303,7 +304,7 @@ mm_hard_pairs_panel_new (const MmDeckProgress *deck, guint most, gboolean can_pr
       GtkWidget *button = g_object_new (
           GTK_TYPE_BUTTON, "child", mm_label_new_centered (_ ("Practise Hard Pairs"), NULL),
           "action-target", g_variant_new_string (mm_deck_get_id (deck->cover)), "action-name",
-          "win.practise", NULL);
+          "win.practise", "halign", GTK_ALIGN_CENTER, NULL);
 
       mm_set_spoken_name (button, _ ("Practise Hard Pairs"));
       gtk_widget_add_css_class (button, "pill");

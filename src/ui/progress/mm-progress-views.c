@@ -157,6 +157,8 @@ mm_decks_view_new (const MmProgress *progress, gboolean can_practise)
   return GTK_WIDGET (view);
 }
 
+#define ROWS_A_FRAME 8
+
 /* These keep the two parts of every line as wide as those of the others. */
 typedef struct
 {
@@ -206,6 +208,22 @@ player_row_new (Table table, const MmProgress *progress, const MmProfile *profil
   return row;
 }
 
+/* To lay out a whole class in one frame would hold up the window. */
+static gboolean
+show_more_rows_cb (GtkWidget *lines, GdkFrameClock *clock, gpointer data)
+{
+  guint n_shown = 0;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (lines); row != NULL && n_shown < ROWS_A_FRAME;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      n_shown += !gtk_widget_get_visible (row);
+      gtk_widget_set_visible (row, TRUE);
+    }
+
+  return n_shown == ROWS_A_FRAME;
+}
+
 GtkWidget *
 mm_everyone_view_new (const GPtrArray *players, MmProfiles *profiles)
 {
@@ -228,9 +246,13 @@ mm_everyone_view_new (const GPtrArray *players, MmProfiles *profiles)
       const MmProgress *progress = players->pdata[i];
       const MmProfile *profile = mm_profiles_lookup (profiles, progress->id);
 
-      if (profile != NULL)
-        gtk_box_append (lines, player_row_new (table, progress, profile));
+      if (profile == NULL)
+        continue;
+
+      gtk_box_append (lines, player_row_new (table, progress, profile));
+      gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (lines)), i < 2);
     }
+  gtk_widget_add_tick_callback (GTK_WIDGET (lines), show_more_rows_cb, NULL, NULL);
 
   return GTK_WIDGET (lines);
 }
