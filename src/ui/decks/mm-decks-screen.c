@@ -108,6 +108,7 @@ turn_to (MmDecksScreen *self, gpointer below, gpointer page)
 static void
 leave_import (MmDecksScreen *self)
 {
+  self->waiting = NULL;
   if (self->question != NULL)
     gtk_window_destroy (self->question);
   g_clear_weak_pointer (&self->question);
@@ -535,7 +536,6 @@ begin_import (MmDecksScreen *self)
   MmDeckPage *deck_page = find_deck_page (self);
 
   leave_import (self);
-  self->waiting = NULL;
   self->import = mm_deck_import_new (self->library,
                                      deck_page != NULL ? mm_deck_page_get_edit (deck_page) : NULL);
   g_signal_connect_swapped (self->import, "stopped", G_CALLBACK (import_stopped_cb), self);
