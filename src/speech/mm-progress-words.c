@@ -105,8 +105,8 @@ mm_describe_trend (const MmTrend *trend, guint today)
   switch (trend->kind)
     {
     case MM_TREND_NO_GAMES:
-      return g_strdup (
-          _ ("The chart begins with the first new deal that is played alone and with no aid."));
+      return g_strdup (_ ("The chart begins with the first new deal that is played alone, with no "
+                          "aid and without Sides Apart."));
     case MM_TREND_TOO_FEW_GAMES:
       return g_strdup_printf (_ ("Too few games for a trend: %.1f slips in 10 pairs."), all);
     case MM_TREND_UNCLEAR:

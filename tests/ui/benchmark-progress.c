@@ -10,6 +10,7 @@
 
 #define LIMIT_MS 100
 #define RUNS 5
+#define MOST_STEPS 8
 
 typedef struct
 {
@@ -118,9 +119,10 @@ static void
 measure (const Step *steps, guint n_steps)
 {
   g_autoptr (Stage) stage = stage_new ("{}");
-  g_autofree double *held = g_new0 (double, n_steps);
-  g_autofree gint64 *waited = g_new0 (gint64, n_steps);
+  double held[MOST_STEPS] = { 0 };
+  gint64 waited[MOST_STEPS] = { 0 };
 
+  g_assert_cmpuint (n_steps, <=, MOST_STEPS);
   for (guint i = 0; i < RUNS * n_steps; i++)
     {
       gint64 start = g_get_monotonic_time ();

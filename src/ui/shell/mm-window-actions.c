@@ -102,38 +102,38 @@ open_about (MmWindow *self)
 typedef struct
 {
   const char *name;
-  MmVerb verb;
-  const char *parameter_type;
   void (*function) (MmWindow *self);
   MmConditions needs;
+  MmVerb verb;
+  const char *parameter_type;
 } Action;
 
 /* Those that no button, menu or key has (play, play-deck, continue, daily and profile) serve
  * scripts, through D-Bus or AT-SPI. */
 static const Action actions[] = {
-  { "play", MM_VERB_PLAY_SIZE, "s" },
-  { "play-deck", MM_VERB_PLAY_DECK, "s" },
-  { "continue", MM_VERB_CONTINUE },
-  { "new-game", MM_VERB_NEW_GAME },
-  { "deal-again", MM_VERB_SAME_DEAL },
-  { "daily", MM_VERB_DAILY },
-  { "practise", MM_VERB_PRACTISE, "s" },
-  { "profile", MM_VERB_CHANGE_PLAYER, "s" },
-  { "undo", MM_VERB_UNDO },
-  { "pause", MM_VERB_PAUSE },
-  { "zoom", MM_VERB_ZOOM, "i" },
-  { "start-page", .function = go_back, MM_WHEN_CAN_GO_BACK },
-  { "fullscreen", .function = toggle_full_screen },
-  { "toggle-board", .function = toggle_board, MM_WHEN_BOARD },
-  { "simple-mode", .function = open_simple_mode },
-  { "preferences", .function = open_preferences, MM_WHEN_NOT_SIMPLE },
-  { "players", .function = open_seats, MM_WHEN_NOT_SIMPLE },
-  { "profiles", .function = open_profiles, MM_WHEN_NOT_SIMPLE },
-  { "progress", .function = open_progress, MM_WHEN_NOT_SIMPLE },
-  { "decks", .function = open_decks, MM_WHEN_NOT_SIMPLE },
-  { "how-to-play", .function = open_how_to_play, MM_WHEN_NOT_SIMPLE },
-  { "shortcuts", .function = open_shortcuts, MM_WHEN_NOT_SIMPLE },
-  { "about", .function = open_about, MM_WHEN_NOT_SIMPLE },
+  { "play", .verb = MM_VERB_PLAY_SIZE, "s" },
+  { "play-deck", .verb = MM_VERB_PLAY_DECK, "s" },
+  { "continue", .verb = MM_VERB_CONTINUE },
+  { "new-game", .verb = MM_VERB_NEW_GAME },
+  { "deal-again", .verb = MM_VERB_SAME_DEAL },
+  { "daily", .verb = MM_VERB_DAILY },
+  { "practise", .verb = MM_VERB_PRACTISE, "s" },
+  { "profile", .verb = MM_VERB_CHANGE_PLAYER, "s" },
+  { "undo", .verb = MM_VERB_UNDO },
+  { "pause", .verb = MM_VERB_PAUSE },
+  { "zoom", .verb = MM_VERB_ZOOM, "i" },
+  { "start-page", go_back, MM_WHEN_CAN_GO_BACK },
+  { "fullscreen", toggle_full_screen },
+  { "toggle-board", toggle_board, MM_WHEN_BOARD },
+  { "simple-mode", open_simple_mode },
+  { "preferences", open_preferences, MM_WHEN_NOT_SIMPLE },
+  { "players", open_seats, MM_WHEN_NOT_SIMPLE },
+  { "profiles", open_profiles, MM_WHEN_NOT_SIMPLE },
+  { "progress", open_progress, MM_WHEN_NOT_SIMPLE },
+  { "decks", open_decks, MM_WHEN_NOT_SIMPLE },
+  { "how-to-play", open_how_to_play, MM_WHEN_NOT_SIMPLE },
+  { "shortcuts", open_shortcuts, MM_WHEN_NOT_SIMPLE },
+  { "about", open_about, MM_WHEN_NOT_SIMPLE },
 };
 
 /* The verb is MM_VERB_NONE if the parameter names no size or no player. */
