@@ -28,6 +28,8 @@ foreach name, case : {
   'decks': ['editor', 'test_decks.py'],
   'speed-long': ['hard', 'test_speed.py', 'Long'],
 }
+  alone = name.startswith('speed') # an Orca that is kept waiting loses names
+  priority = name in ['controls', 'decks', 'switch', 'win'] ? 2 : 1
   test(
     name,
     apart,
@@ -35,8 +37,9 @@ foreach name, case : {
     env: orca_env,
     depends: [memory_match, compiled_schema],
     suite: case[0],
-    priority: case[0] in ['editor', 'hard'] ? 2 : 1, # the slowest start first
-    is_parallel: not name.startswith('speed'), # an Orca that is kept waiting loses names
+    # The slowest start first, and those that run alone come last, so that they hold up no other.
+    priority: alone ? -1 : priority,
+    is_parallel: not alone,
     timeout: 900,
   )
 endforeach
