@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "ui/decks/mm-button-row.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define GAP 6
 
@@ -111,10 +112,7 @@ mm_button_row_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 mm_button_row_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (mm_button_row_parent_class)->dispose (object);
 }

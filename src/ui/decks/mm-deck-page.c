@@ -17,6 +17,7 @@
 #include "ui/decks/mm-pair-list.h"
 #include "ui/widgets/mm-message-bar.h"
 #include "ui/widgets/mm-report.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 struct _MmDeckPage
 {
@@ -59,20 +60,11 @@ get_deck (MmDeckPage *self)
   return mm_deck_edit_get_deck (self->edit);
 }
 
-static gboolean
-has_focus (gpointer widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
-}
-
 static void
 show_pairs (MmDeckPage *self, gboolean keeps_chosen)
 {
   gboolean has_pairs = mm_deck_get_n_pairs (get_deck (self)) > 0;
-  gboolean had_focus = has_focus (self->pairs);
+  gboolean had_focus = mm_has_focus_within (GTK_WIDGET (self->pairs));
 
   self->showing = TRUE;
   self->n_shown =
@@ -241,10 +233,12 @@ focus_changed_cb (MmDeckPage *self, GParamSpec *pspec, GtkRoot *root)
   if (gtk_root_get_focus (root) == NULL)
     return;
 
-  if (has_focus (self->panes))
-    adw_leaflet_set_visible_child (self->panes, has_focus (self->editor) ? GTK_WIDGET (self->editor)
-                                                                         : self->list_pane);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->title_entry)) && !has_focus (self->title_entry))
+  if (mm_has_focus_within (GTK_WIDGET (self->panes)))
+    adw_leaflet_set_visible_child (self->panes, mm_has_focus_within (GTK_WIDGET (self->editor))
+                                                    ? GTK_WIDGET (self->editor)
+                                                    : self->list_pane);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->title_entry)) &&
+      !mm_has_focus_within (GTK_WIDGET (self->title_entry)))
     show_title_entry (self, FALSE);
 }
 
@@ -303,7 +297,7 @@ remove_pair_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 delete_key_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  return has_focus (MM_DECK_PAGE (widget)->pairs) &&
+  return mm_has_focus_within (GTK_WIDGET (MM_DECK_PAGE (widget)->pairs)) &&
          gtk_widget_activate_action (widget, "deck.remove-pair", NULL);
 }
 
@@ -323,7 +317,7 @@ undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (mm_deck_find_pair (get_deck (self), id, &(guint){ 0 }) &&
       id != mm_pair_form_get_id (self->form))
     open_pair (self, id);
-  if (has_focus (self->title_entry))
+  if (mm_has_focus_within (GTK_WIDGET (self->title_entry)))
     gtk_editable_set_text (self->title_entry, mm_deck_get_title (get_deck (self)));
   mm_announce (widget, id != 0 && mm_deck_get_n_pairs (get_deck (self)) > n_before
                            ? _ ("The pair is back.")
@@ -593,7 +587,7 @@ mm_deck_page_show_import (MmDeckPage *self, const MmImported *imported)
 void
 mm_deck_page_add_file (MmDeckPage *self, const char *path)
 {
-  if (!has_focus (self->editor))
+  if (!mm_has_focus_within (GTK_WIDGET (self->editor)))
     edit_pair (self, 0);
   mm_pair_editor_add_file (self->editor, path);
 }
@@ -601,7 +595,7 @@ mm_deck_page_add_file (MmDeckPage *self, const char *path)
 void
 mm_deck_page_add_png (MmDeckPage *self, GBytes *png)
 {
-  if (!has_focus (self->editor))
+  if (!mm_has_focus_within (GTK_WIDGET (self->editor)))
     edit_pair (self, 0);
   mm_pair_editor_add_png (self->editor, png);
 }

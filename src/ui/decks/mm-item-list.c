@@ -3,6 +3,7 @@
 #include "ui/decks/mm-item-list.h"
 
 #include "ui/a11y/mm-host-reader.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define INDEX_KEY "mm-index"
 #define PAGE 8
@@ -396,7 +397,7 @@ mm_item_list_focus (GtkWidget *widget, GtkDirectionType direction)
   MmItemList *self = MM_ITEM_LIST (widget);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
-  if (!mm_item_list_has_focus (self))
+  if (!mm_has_focus_within (GTK_WIDGET (self)))
     return focus_item (self, self->current);
 
   switch (direction)
@@ -516,20 +517,10 @@ mm_item_list_join (MmItemList *self, MmItemList *next)
   next->previous = self;
 }
 
-/* Not by the focus child, which a window forgets while another is active. */
-gboolean
-mm_item_list_has_focus (MmItemList *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
-}
-
 void
 mm_item_list_reload (MmItemList *self, guint n_items)
 {
-  gboolean had_focus = mm_item_list_has_focus (self);
+  gboolean had_focus = mm_has_focus_within (GTK_WIDGET (self));
 
   /* GTK would move the focus by itself, a frame after it has been placed. */
   if (had_focus && (self->current >= n_items || self->n_items == 0))
@@ -546,7 +537,7 @@ mm_item_list_reload (MmItemList *self, guint n_items)
 
   if (n_items > 0)
     ensure_item (self, self->current);
-  if (had_focus && !mm_item_list_has_focus (self))
+  if (had_focus && !mm_has_focus_within (GTK_WIDGET (self)))
     focus_item (self, self->current);
 }
 
@@ -566,6 +557,6 @@ mm_item_list_set_current (MmItemList *self, guint index)
   self->reveal = TRUE;
   queue_update (self);
   ensure_item (self, index);
-  if (mm_item_list_has_focus (self))
+  if (mm_has_focus_within (GTK_WIDGET (self)))
     focus_item (self, index);
 }

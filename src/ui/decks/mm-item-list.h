@@ -41,6 +41,4 @@ void mm_item_list_reload (MmItemList *self, guint n_items);
 guint mm_item_list_get_current (MmItemList *self);
 void mm_item_list_set_current (MmItemList *self, guint index);
 
-gboolean mm_item_list_has_focus (MmItemList *self);
-
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "ui/a11y/mm-compat.h"
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-deck-grid.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 struct _MmLibraryPage
 {
@@ -43,7 +44,7 @@ deck_key_cb (GtkWidget *widget, GVariant *action, gpointer data)
 {
   MmLibraryPage *self = MM_LIBRARY_PAGE (widget);
 
-  return mm_item_list_has_focus (self->current) &&
+  return mm_has_focus_within (GTK_WIDGET (self->current)) &&
          gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/decks/mm-crop-view.h"
 #include "ui/decks/mm-side-editor.h"
 #include "ui/widgets/mm-message-bar.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 struct _MmPairEditor
 {
@@ -27,14 +28,6 @@ struct _MmPairEditor
 G_DEFINE_FINAL_TYPE (MmPairEditor, mm_pair_editor, ADW_TYPE_BIN)
 
 static guint done_signal;
-
-static gboolean
-has_focus (gpointer widget)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
-}
 
 static char *
 describe (MmPairEditor *self, MmPairId id)
@@ -78,7 +71,7 @@ mm_pair_editor_stop_cropping (MmPairEditor *self)
     return FALSE;
 
   gtk_widget_set_visible (self->sides, TRUE);
-  if (has_focus (self))
+  if (mm_has_focus_within (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (side));
   gtk_widget_set_visible (GTK_WIDGET (self->cropping), FALSE);
   adw_bin_set_child (self->cropping, NULL);
@@ -184,11 +177,12 @@ mm_pair_editor_set_up (MmPairEditor *self,
 void
 mm_pair_editor_add_file (MmPairEditor *self, const char *path)
 {
-  mm_side_editor_add_file (has_focus (self->second) ? self->second : self->first, path);
+  mm_side_editor_add_file (
+      mm_has_focus_within (GTK_WIDGET (self->second)) ? self->second : self->first, path);
 }
 
 void
 mm_pair_editor_add_png (MmPairEditor *self, GBytes *png)
 {
-  mm_pair_form_add_png (self->form, has_focus (self->second), png);
+  mm_pair_form_add_png (self->form, mm_has_focus_within (GTK_WIDGET (self->second)), png);
 }

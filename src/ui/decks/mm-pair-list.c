@@ -10,6 +10,7 @@
 #include "ui/a11y/mm-spoken-name.h"
 #include "ui/decks/mm-item-list.h"
 #include "ui/decks/mm-side-card.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 /* For "Hard", and for a sentence. */
 #define SHORT_REMARK 8
@@ -130,8 +131,7 @@ show_row (GtkWidget *button, guint index, gpointer data)
   gtk_label_set_text (GTK_LABEL (row->remark), remark != NULL ? remark : "");
   g_object_set (row->remark, "visible", width > 0, "width-chars", width, "max-width-chars", width,
                 NULL);
-  (get_id (self, index) == self->chosen ? gtk_widget_add_css_class
-                                        : gtk_widget_remove_css_class) (button, "mm-chosen");
+  mm_set_css_class (button, "mm-chosen", get_id (self, index) == self->chosen);
 
   mm_add_sentence (name, g_strdup (remark));
   mm_set_spoken_name (button, name->str);

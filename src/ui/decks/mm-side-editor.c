@@ -14,6 +14,7 @@
 #include "ui/widgets/mm-choose-files.h"
 #include "ui/widgets/mm-message-bar.h"
 #include "ui/widgets/mm-text-row.h"
+#include "ui/widgets/mm-widget-utils.h"
 
 #define WORD_CARD_ASPECT 1.7F
 
@@ -68,12 +69,6 @@ activate_cb (MmSideEditor *self)
   g_signal_emit (self, entered_signal, 0);
 }
 
-static void
-set_class (gpointer widget, const char *name, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
 /* An empty side shows the other one faintly, as the two cards are then alike. */
 static void
 show_card (MmSideEditor *self)
@@ -84,7 +79,7 @@ show_card (MmSideEditor *self)
 
   mm_side_card_show (self->card, side, self->side == 1 && !alike);
   gtk_aspect_frame_set_ratio (self->frame, side->picture != NULL ? 1 : WORD_CARD_ASPECT);
-  set_class (self->card, "mm-faint", empty);
+  mm_set_css_class (GTK_WIDGET (self->card), "mm-faint", empty);
 }
 
 /* CHOOSE gives way to USE and REMOVE, and hands on the focus. */
@@ -100,7 +95,7 @@ show_buttons (GtkWidget *choose, GtkWidget *use, GtkWidget *remove, gboolean fil
 
   gtk_widget_set_visible (filled ? choose : use, FALSE);
   gtk_widget_set_visible (remove, filled);
-  set_class (gtk_widget_get_parent (choose), "linked", filled);
+  mm_set_css_class (gtk_widget_get_parent (choose), "linked", filled);
 }
 
 /* One short word, since a screen reader's voice is recorded too. */
@@ -113,7 +108,7 @@ show_recording (MmSideEditor *self)
   gtk_image_set_from_icon_name (self->record_icon, recording ? "media-playback-stop-symbolic"
                                                              : "audio-input-microphone-symbolic");
   gtk_label_set_text (self->record_label, recording ? _ ("Stop") : _ ("Record"));
-  set_class (self->record, "destructive-action", recording);
+  mm_set_css_class (self->record, "destructive-action", recording);
   mm_set_spoken_name (self->record, recording ? _ ("Stop") : name);
 }
 

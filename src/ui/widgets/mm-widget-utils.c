@@ -20,6 +20,7 @@ mm_set_css_class (GtkWidget *widget, const char *name, gboolean on)
     gtk_widget_remove_css_class (widget, name);
 }
 
+/* Not by the focus child, which a window forgets while another is active. */
 gboolean
 mm_has_focus_within (GtkWidget *widget)
 {
