@@ -166,6 +166,26 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
+static gboolean
+closing_cb (gboolean *closed)
+{
+  *closed = TRUE;
+
+  return GDK_EVENT_STOP;
+}
+
+void
+stage_close (Stage *self)
+{
+  gboolean closed = FALSE;
+
+  g_signal_connect_data (self->window, "close-request", G_CALLBACK (closing_cb), &closed, NULL,
+                         G_CONNECT_AFTER | G_CONNECT_SWAPPED);
+  gtk_window_close (GTK_WINDOW (self->window));
+  while (!closed)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 void
 stage_init (int *argc, char ***argv)
 {

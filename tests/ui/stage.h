@@ -20,6 +20,9 @@ void stage_init (int *argc, char ***argv);
 /* OPTIONS are those of the command line, as a GVariant dictionary in text. */
 Stage *stage_new (const char *options);
 
+/* As app.quit does. It returns when the window has nothing left to wait for. */
+void stage_close (Stage *self);
+
 /* Asserts that the window and the player are finalised. */
 void stage_free (Stage *self);
 

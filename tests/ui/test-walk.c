@@ -343,26 +343,10 @@ class_new (void)
   return stage;
 }
 
-static gboolean
-closing_cb (gboolean *closed)
-{
-  *closed = TRUE;
-
-  return GDK_EVENT_STOP;
-}
-
-/* As app.quit does. */
 static void
 quit (Stage *stage)
 {
-  gboolean closed = FALSE;
-
-  g_signal_connect_data (stage->window, "close-request", G_CALLBACK (closing_cb), &closed, NULL,
-                         G_CONNECT_AFTER | G_CONNECT_SWAPPED);
-  gtk_window_close (GTK_WINDOW (stage->window));
-  while (!closed)
-    g_main_context_iteration (NULL, TRUE);
-
+  stage_close (stage);
   stage_free (stage);
   g_assert_cmpuint (count_windows (), ==, 0);
 }
