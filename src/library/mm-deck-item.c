@@ -9,6 +9,8 @@
 #include "formats/mm-deck-file.h"
 #include "library/mm-deck-folder.h"
 
+#define COVER_PAIRS 4
+
 struct _MmDeckItem
 {
   GObject parent_instance;
@@ -118,12 +120,12 @@ mm_deck_item_read (MmDeckItem *self, GError **error)
                               : mm_builtin_decks_open (self->id);
 }
 
-static MmDeck *
-make_cover (const MmDeck *deck)
+MmDeck *
+mm_deck_new_cover (const MmDeck *deck)
 {
   MmDeck *cover = mm_deck_new_like (deck);
 
-  for (guint i = 0; i < MIN (MM_COVER_PAIRS, mm_deck_get_n_pairs (deck)); i++)
+  for (guint i = 0; i < MIN (COVER_PAIRS, mm_deck_get_n_pairs (deck)); i++)
     mm_deck_copy_pair (cover, deck, i);
 
   return cover;
@@ -136,7 +138,7 @@ read_start (MmDeckItem *self, guint n_pairs)
                                 ? mm_deck_folder_read_start (self->folder, self->id, n_pairs)
                                 : mm_builtin_decks_open (self->id);
 
-  return deck != NULL ? make_cover (deck)
+  return deck != NULL ? mm_deck_new_cover (deck)
                       : mm_deck_new (self->id, _ ("Unreadable Deck"), MM_LETTERING_WORDS);
 }
 
@@ -157,7 +159,7 @@ MmDeck *
 mm_deck_item_get_cover (MmDeckItem *self)
 {
   if (self->cover == NULL)
-    self->cover = read_start (self, MM_COVER_PAIRS);
+    self->cover = read_start (self, COVER_PAIRS);
 
   return self->cover;
 }
@@ -185,7 +187,7 @@ mm_deck_item_learn (MmDeckItem *self, const MmDeck *deck, const GError *problem)
   if (self->title == NULL)
     self->title = g_strdup (mm_deck_get_title (deck));
   if (self->cover == NULL)
-    self->cover = make_cover (deck);
+    self->cover = mm_deck_new_cover (deck);
 }
 
 static const char *

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-#define MM_COVER_PAIRS 4
+/* The first few pairs of DECK, which are all that its cover shows. */
+MmDeck *mm_deck_new_cover (const MmDeck *deck);
 
 typedef enum
 {

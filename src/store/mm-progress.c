@@ -61,7 +61,7 @@ measure_deck (const MmDeck *deck, const GArray *records, const GArray *ranked)
   MmDeckProgress *self = g_new (MmDeckProgress, 1);
 
   *self = (MmDeckProgress){
-    .cover = mm_deck_new_like (deck),
+    .cover = mm_deck_new_cover (deck),
     .n_pairs = mm_deck_get_n_pairs (deck),
     .n_games = records->len,
     .last_day = mm_day_from_time (g_array_index (records, MmRecord, records->len - 1).finished),
@@ -70,8 +70,6 @@ measure_deck (const MmDeck *deck, const GArray *records, const GArray *ranked)
     .hardest = mm_deck_new_like (deck),
   };
 
-  for (guint pair = 0; pair < MIN (self->n_pairs, MM_COVER_PAIRS); pair++)
-    mm_deck_copy_pair (self->cover, deck, pair);
   for (guint i = 0; i < MIN (self->knowledge.seen - self->knowledge.known, MM_N_HARDEST_PAIRS); i++)
     {
       self->scores[i] = g_array_index (ranked, MmPairScore, i);
